@@ -18,7 +18,7 @@ from hanoi.search.budget import Budget, Meter
 from hanoi.search.finder import Finder
 from hanoi.search.forecast import refuse_if_hopeless
 from hanoi.solution.plan import EMPTY, Plan, chain_of
-from hanoi.solution.script import as_script
+from hanoi.solution.script import Scripted
 from hanoi.solution.sequence import Solution, scripted_solution
 
 _ADVICE_TO_BUILD = (
@@ -90,7 +90,7 @@ def best_solution(
         return Solution(start, goal, problem.rules, planner.standing is PROVED, plan, remake)
     if search:
         return Solution(start, goal, problem.rules, True, _searched(problem, Meter(budget)))
-    return scripted_solution(start, problem.rules, as_script(_built(problem, Meter(budget))))
+    return scripted_solution(start, problem.rules, _built(problem, Meter(budget)))
 
 
 def proved_solution(
@@ -125,7 +125,7 @@ def _searched(problem: Problem, meter: Meter) -> Plan:
     return chain_of(moves, range(problem.disks))
 
 
-def _built(problem: Problem, meter: Meter) -> Plan:
+def _built(problem: Problem, meter: Meter) -> Scripted:
     """Return the shortest plan that a planner finishes within its limits and the seconds."""
     planners = [row for row in table.PLANNERS if row.standing is BUILT and row.takes(problem)]
     plans, refusals = [], []
@@ -137,6 +137,7 @@ def _built(problem: Problem, meter: Meter) -> Plan:
             continue
         if plan is None:
             raise unsolvable(problem.rules)
+        assert isinstance(plan, Scripted), "a built plan is stored whole, so it must be a script"
         plans.append(plan)
     if not plans:
         raise refusals[0]

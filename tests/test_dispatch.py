@@ -7,13 +7,13 @@ from types import SimpleNamespace
 import pytest
 
 import hanoi
-from hanoi import LimitError, Move, Rules, State, UnsolvableError
+from hanoi import LimitError, Rules, State, UnsolvableError
 from hanoi._planners import table
 from hanoi._planners.planner import BUILT, PRESUMED, PROVED, Formula, Planner
 from hanoi.entry._recent import _kept
 from hanoi.model.problem import Problem
 from hanoi.search import Budget
-from hanoi.solution.plan import EMPTY, Chain, stream
+from hanoi.solution.plan import stream
 from hanoi.solution.script import scripted
 from tests.helpers.reference import distances_from
 from tests.helpers.solutions import assert_behaves_as
@@ -33,25 +33,21 @@ def takes(problem):
 def poor_plan(problem, _checkpoint=None):
     """Use only the source, the center and the target, as a row of three."""
     a, b = problem.source, problem.target
-    there = back = EMPTY
+    entries = [(0, a, (), ()), (0, b, (), ())]
     for disk in range(problem.disks):
-        disks = range(disk + 1)
-        there, back = (
-            Chain((there, Move(disk, a, CENTER), back, Move(disk, CENTER, b), there), disks, b),
-            Chain((back, Move(disk, b, CENTER), there, Move(disk, CENTER, a), back), disks, a),
-        )
-    return there
+        back, there = (0, 2 * disk), (0, 2 * disk + 1)
+        entries += [
+            (disk + 1, a, (), (back, (disk, b, CENTER), there, (disk, CENTER, a), back)),
+            (disk + 1, b, (), (there, (disk, a, CENTER), back, (disk, CENTER, b), there)),
+        ]
+    return scripted(entries)
 
 
-def untidy_plan(problem, _checkpoint=None):
-    """Parts that start above disk 0, that name no target, and that are scripts themselves."""
-    if problem.disks != 2:
-        return Chain([poor_plan(problem)], range(problem.disks))
+def plan_for_two_disks(problem, _checkpoint):
     a, b = problem.source, problem.target
-    inward = Chain([Move(1, a, CENTER)], range(1, 2), CENTER)
-    large = Chain([inward, Move(1, CENTER, b)], range(1, 2), b)
-    aside = scripted([(2, 1, (a,), ((0, a, CENTER), (0, CENTER, 1)))])
-    return Chain([aside, large, Move(0, 1, CENTER), Move(0, CENTER, b)], range(2), b)
+    hops = (0, a, 1), (1, a, b), (0, 1, b)
+    moves = [move for k, one, other in hops for move in ((k, one, CENTER), (k, CENTER, other))]
+    return scripted([(2, b, (), tuple(moves))])
 
 
 def refusing_plan(problem, _checkpoint):
@@ -93,7 +89,7 @@ def test_a_built_row_serves_only_without_search(add_row):
 
 @pytest.mark.parametrize("order", [1, -1])
 def test_the_shortest_built_plan_wins_wherever_it_stands(add_row, order):
-    rows = [Planner(BUILT, takes, plan) for plan in (poor_plan, refusing_plan, untidy_plan)]
+    rows = [Planner(BUILT, takes, plan) for plan in (poor_plan, refusing_plan, plan_for_two_disks)]
     add_row(*rows[::order], alone=True)
     assert hanoi.solve(2, rules=STAR, search=False).length == 6
 
@@ -149,11 +145,10 @@ def test_a_presumed_row_is_used_but_not_believed(add_row):
 
 
 @pytest.mark.parametrize("n", [2, 4])
-@pytest.mark.parametrize("plan", [poor_plan, untidy_plan])
-def test_a_built_solution_is_stored_whole(add_row, monkeypatch, n, plan):
-    add_row(Planner(BUILT, takes, plan), alone=True)
+def test_a_built_solution_is_stored_whole(add_row, monkeypatch, n):
+    add_row(Planner(BUILT, takes, poor_plan), alone=True)
     solution = hanoi.solve(n, rules=STAR, search=False)
-    moves = list(stream(plan(Problem.tower(n, 0, 4, STAR))))
+    moves = list(stream(poor_plan(Problem.tower(n, 0, 4, STAR))))
     stored = pickle.dumps([solution, solution[1:-1]])
     monkeypatch.undo()
     whole, part = pickle.loads(stored)
