@@ -134,7 +134,23 @@ def _in_a_fresh_process() -> Iterator[Row]:
     yield costs(work, "bare formula's first", ours, theirs, goal=2)
 
 
+def _in_a_tall_tower(name, options, i) -> Row:
+    samples = [(i, None)] * CALLS_IN_A_JOB
+    tall, short = (
+        _calls(getattr(hanoi, name), ARGUMENTS[name].format(n=n) + options, samples)
+        for n in (10**6, 64)
+    )
+    assert tall() == short()
+    number = "10**18" if i == 10**18 else i
+    call = f"{name}({ARGUMENTS[name].format(n='10**6').replace('i', str(number))}{options})"
+    times = [seconds / CALLS_IN_A_JOB for seconds in best_times(tall, short, rounds=25)]
+    return costs(call, "64 disks", *times, limit=2)
+
+
 def scaling(_: Peers) -> Iterator[Row]:
+    for options in ", rules=LINEAR", ", rules=CYCLIC":
+        for name, i in product(("nth_move", "disk_position"), (1000, 10**18)):
+            yield _in_a_tall_tower(name, options, i)
     sizes = [ring_jobs(20_000 >> halvings) for halvings in range(9)]
     for name in sizes[0]:
         times = best_times(*(jobs[name] for jobs in sizes), rounds=3)

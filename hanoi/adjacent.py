@@ -12,13 +12,25 @@ back instead of jumping back: after m moves, disk j is on peg ``(0, 1, 2, 2, 1, 
 from collections.abc import Iterator
 from typing import SupportsIndex
 
+from hanoi._calls import open_calls
 from hanoi.model import require
 from hanoi.model.limits import MAX_PLANNED_DISKS
 from hanoi.model.move import Move, new_move
-from hanoi.model.problem import never_reached, three_peg_state
+from hanoi.model.opening import checked_opening, too_many_moved
+from hanoi.model.problem import never_reached
+from hanoi.model.rules import LINEAR
 from hanoi.model.state import State, trusted_state
+from hanoi.recursive import Call
 
-__all__ = ["moves", "iterative_moves", "nth_move", "disk_position", "state_after", "state_index"]
+__all__ = [
+    "moves",
+    "call_stack",
+    "iterative_moves",
+    "nth_move",
+    "disk_position",
+    "state_after",
+    "state_index",
+]
 
 _MIDDLE = 1
 _SWEEP = (0, 1, 2, 2, 1, 0)
@@ -35,7 +47,32 @@ def moves(
     >>> [tuple(move) for move in hanoi.adjacent.moves(2, target=1)]
     [(0, 0, 1), (0, 1, 2), (1, 0, 1), (0, 2, 1)]
     """
-    return _carry(*require.three_peg_tower(n, source, target, MAX_PLANNED_DISKS))
+    return _carry(*require.three_peg_tower(n, source, target))
+
+
+def call_stack(
+    i: SupportsIndex,
+    n: SupportsIndex,
+    *,
+    source: SupportsIndex = 0,
+    target: SupportsIndex | None = None,
+) -> tuple[Call, ...]:
+    """Return the recursion's open calls while it makes move ``i``, outermost first.
+
+    The last call makes the move. One that goes from end to end makes two. It costs what
+    :func:`state_after` does, and replays nothing.
+
+    :param i: the number of the move, from 1.
+    :raises IndexError: if there is no such move.
+    :raises LimitError: if more than 20,000 disks have moved by then.
+
+    >>> [tuple(call) for call in hanoi.adjacent.call_stack(4, 2)]
+    [(2, 0, 2, 1), (1, 2, 0, 1)]
+    """
+    n, source, target = require.three_peg_tower(n, source, target)
+    disk = nth_move(i, n, source=source, target=target).disk
+    positions = state_after(i, n, source=source, target=target).positions
+    return open_calls(LINEAR, source, target, positions, disk)
 
 
 def iterative_moves(
@@ -49,7 +86,7 @@ def iterative_moves(
     >>> [move.disk for move in hanoi.adjacent.iterative_moves(2)]
     [0, 0, 1, 0, 0, 1, 0, 0]
     """
-    return _alternate_gaps(*require.three_peg_tower(n, source, target, MAX_PLANNED_DISKS))
+    return _alternate_gaps(*require.three_peg_tower(n, source, target))
 
 
 def nth_move(
@@ -59,27 +96,28 @@ def nth_move(
     source: SupportsIndex = 0,
     target: SupportsIndex | None = None,
 ) -> Move:
-    """Return move ``i``, in at most O(n**2) bit operations.
+    """Return move ``i``, in at most O(log(i)**2) bit operations, whatever ``n``.
 
     :func:`hanoi.nth_move` gives the same, and takes any rules.
 
     :param i: the number of the move, from 1.
     :raises IndexError: if there is no such move.
+    :raises LimitError: if more than 20,000 disks have moved by then.
 
     >>> hanoi.adjacent.nth_move(3**39, 40)
     Move(disk=39, source=0, target=1)
     """
-    n, source, target = require.three_peg_tower(n, source, target, MAX_PLANNED_DISKS)
-    first, direction, length = _stretch(n, source, target)
-    i = require.move_number(i, 1, length)
+    n, source, target = require.three_peg_tower(n, source, target)
+    place, _ = _place_after(i, 1, n, source, target)
     # Going backwards undoes a move of the walk: the one that leads to where we were.
-    turns = first + i if direction > 0 else first - i + 1
+    turns = place if source < target else place + 1
     disk = 0
     while turns % 3 == 0:
         disk += 1
         turns //= 3
-    before, after = _SWEEP[(turns - 1) % 6], _SWEEP[turns % 6]
-    return new_move((disk, before, after) if direction > 0 else (disk, after, before))
+    entry = turns % 6
+    before, after = _SWEEP[entry - 1], _SWEEP[entry]
+    return new_move((disk, before, after) if source < target else (disk, after, before))
 
 
 def disk_position(
@@ -90,7 +128,7 @@ def disk_position(
     source: SupportsIndex = 0,
     target: SupportsIndex | None = None,
 ) -> int:
-    """Return the peg of disk ``j`` after move ``i``, in one division of n-digit numbers.
+    """Return the peg of disk ``j`` after move ``i``, in one division, whatever ``n``.
 
     :func:`state_after` gives every disk's.
 
@@ -98,15 +136,18 @@ def disk_position(
     :param i: how many moves have been made; 0 is the start.
     :raises ValueError: if there is no such disk.
     :raises IndexError: if there is no such move.
+    :raises LimitError: if more than 20,000 disks have moved by then.
 
     >>> hanoi.adjacent.disk_position(1, 3, 2)
     1
     """
-    n, source, target = require.three_peg_tower(n, source, target, MAX_PLANNED_DISKS)
-    first, direction, length = _stretch(n, source, target)
-    j = require.disk(j, n)
-    i = require.move_number(i, 0, length)
-    turns: int = (first + direction * i) // 3**j
+    n, source, target = require.three_peg_tower(n, source, target)
+    if type(j) is not int or not 0 <= j < n:  # a plainly good disk is spared the call
+        j = require.disk(j, n)
+    place, disks = _place_after(i, 0, n, source, target)
+    if j >= disks:
+        return source
+    turns: int = place // 3**j
     return _SWEEP[turns % 6]
 
 
@@ -117,22 +158,22 @@ def state_after(
     source: SupportsIndex = 0,
     target: SupportsIndex | None = None,
 ) -> State:
-    """Return the position after move ``i``, in O(n**2) bit operations.
+    """Return the position after move ``i``, in O(n + log(i)**2) bit operations.
 
     :func:`state_index` is its inverse.
 
     :param i: how many moves have been made; 0 is the start.
     :raises IndexError: if there is no such move.
+    :raises LimitError: if more than 20,000 disks have moved by then.
 
     >>> hanoi.adjacent.state_after(13, 3)
     State([1, 1, 1])
     """
-    n, source, target = require.three_peg_tower(n, source, target, MAX_PLANNED_DISKS)
-    first, direction, length = _stretch(n, source, target)
-    turns = first + direction * require.move_number(i, 0, length)
-    positions = []
-    for _ in range(n):
-        positions.append(_SWEEP[turns % 6])
+    n, source, target = require.three_peg_tower(n, source, target)
+    turns, disks = _place_after(i, 0, n, source, target)
+    positions = [source] * n
+    for disk in range(disks):
+        positions[disk] = _SWEEP[turns % 6]
         turns //= 3
     return trusted_state(positions, 3)
 
@@ -140,25 +181,25 @@ def state_after(
 def state_index(
     state: State, *, source: SupportsIndex = 0, target: SupportsIndex | None = None
 ) -> int:
-    """Return how many moves lead to a position, in O(n**2) bit operations.
+    """Return how many moves lead to a position, at the cost of :func:`state_after`.
 
-    :func:`state_after` is its inverse.
+    That is its inverse.
 
     :param state: the position to find.
     :raises ValueError: if the solution never gets there.
+    :raises LimitError: if more than 20,000 disks have moved.
 
     >>> hanoi.adjacent.state_index(State([1, 1, 1]))
     13
     """
-    n = three_peg_state(state).disks
-    n, source, target = require.three_peg_tower(n, source, target, MAX_PLANNED_DISKS)
-    first, direction, length = _stretch(n, source, target)
+    positions, source, target = checked_opening(state, source, target)
     place = 0
-    for peg in reversed(state.positions):
+    for peg in reversed(positions):
         is_sweeping_back = place & 1
         place = 3 * place + (2 - peg if is_sweeping_back else peg)
-    i = (place - first) * direction
-    if not 0 <= i <= length:
+    half: int = 3 ** len(positions) >> 1
+    i = place - source * half if source < target else source * half - place
+    if not 0 <= i <= abs(target - source) * half:
         raise never_reached(state)
     return i
 
@@ -215,9 +256,19 @@ def _alternate_gaps(n: int, source: int, target: int) -> Iterator[Move]:
         end = 2 - end
 
 
-def _stretch(n: int, source: int, target: int) -> tuple[int, int, int]:
-    """Return where on the end-to-end walk a solution starts, its direction, and its length."""
-    half = 3**n // 2
-    if source < target:
-        return source * half, 1, (target - source) * half
-    return source * half, -1, (source - target) * half
+def _place_after(i: SupportsIndex, least: int, n: int, source: int, target: int) -> tuple[int, int]:
+    """Return where move ``i`` leads on the end-to-end walk of the smallest disks, and how many."""
+    if type(i) is not int:
+        i = require.integer("i", i)
+    bits = i.bit_length()  # no more disks have moved, since disk j waits for move 2**j at least
+    if bits + 2 < n and i >= least:
+        n = bits + 2 - (n - bits) % 2  # the parity says which way they leave the middle
+    half = 3**n >> 1
+    length = abs(target - source) * half
+    if not least <= i <= length:
+        require.move_number(i, least, length)  # which words the error
+    if n > MAX_PLANNED_DISKS:
+        whole_walk = 3**MAX_PLANNED_DISKS - 1
+        if i > (whole_walk // 2 if source == _MIDDLE else whole_walk):
+            raise too_many_moved()
+    return source * half + (i if source < target else -i), n

@@ -7,22 +7,35 @@ two steps, the largest disk must move twice, and the smaller ones go two steps, 
 So each procedure calls the other. Both open by sending the smaller disks two steps, which
 lets us build outward from the smallest disk, as :mod:`hanoi.recursive` does.
 
-A look-up goes down from the largest disk, which moves at ``first`` and perhaps again at ``second``.
-Any other move is in a trip of the smaller disks, where the same question is asked again. The next
-disk's ``first`` and ``second`` come from running their recurrence backwards, so no table is kept.
+A look-up goes down from the largest disk that may have moved, which moves at ``first`` and perhaps
+again at ``second``. Any other move is in a trip of the smaller disks, where the same question is
+asked again. The next disk's ``first`` and ``second`` come from running their recurrence backwards,
+so no table is kept.
 """
 
 from collections.abc import Iterator
 from typing import SupportsIndex
 
+from hanoi._calls import open_calls
 from hanoi.model import require
 from hanoi.model.counts import ring_lengths
 from hanoi.model.limits import MAX_PLANNED_DISKS
 from hanoi.model.move import Move, new_move
-from hanoi.model.problem import never_reached, three_peg_state
+from hanoi.model.opening import checked_opening, too_many_moved
+from hanoi.model.problem import never_reached
+from hanoi.model.rules import CYCLIC
 from hanoi.model.state import State, trusted_state
+from hanoi.recursive import Call
 
-__all__ = ["moves", "iterative_moves", "nth_move", "disk_position", "state_after", "state_index"]
+__all__ = [
+    "moves",
+    "call_stack",
+    "iterative_moves",
+    "nth_move",
+    "disk_position",
+    "state_after",
+    "state_index",
+]
 
 
 def moves(
@@ -42,6 +55,31 @@ def moves(
     ahead, behind = (source + 1) % 3, (source + 2) % 3
     carry = _one_step if target == ahead else _two_steps
     return carry(n, source, ahead, behind)
+
+
+def call_stack(
+    i: SupportsIndex,
+    n: SupportsIndex,
+    *,
+    source: SupportsIndex = 0,
+    target: SupportsIndex | None = None,
+) -> tuple[Call, ...]:
+    """Return the recursion's open calls while it makes move ``i``, outermost first.
+
+    The last call makes the move. One that goes two steps makes two. It costs what
+    :func:`state_after` does, and replays nothing.
+
+    :param i: the number of the move, from 1.
+    :raises IndexError: if there is no such move.
+    :raises LimitError: if more than 20,000 disks have moved by then.
+
+    >>> [tuple(call) for call in hanoi.cyclic.call_stack(13, 3)]
+    [(3, 0, 2, 1), (2, 2, 0, 1), (1, 1, 0, 2)]
+    """
+    n, source, target = require.three_peg_tower(n, source, target)
+    disk = nth_move(i, n, source=source, target=target).disk
+    positions = state_after(i, n, source=source, target=target).positions
+    return open_calls(CYCLIC, source, target, positions, disk)
 
 
 def iterative_moves(
@@ -65,21 +103,20 @@ def nth_move(
     source: SupportsIndex = 0,
     target: SupportsIndex | None = None,
 ) -> Move:
-    """Return move ``i``, in O(n**2) bit operations and O(n) memory.
+    """Return move ``i``, in O(log(i)**2) bit operations, whatever ``n``.
 
     :func:`hanoi.nth_move` gives the same, and takes any rules.
 
     :param i: the number of the move, from 1.
     :raises IndexError: if there is no such move.
+    :raises LimitError: if more than 20,000 disks have moved by then.
 
     >>> hanoi.cyclic.nth_move(8, 3)
     Move(disk=2, source=0, target=1)
     """
-    n, source, target = require.three_peg_tower(n, source, target, MAX_PLANNED_DISKS)
-    disk, peg, steps = n, source, (target - source) % 3
-    one, two = ring_lengths(n)
-    i = require.move_number(i, 1, (0, one, two)[steps])
-    first, second = two + 1, two + one + 2  # when a disk beneath the tower would move
+    n, source, target = require.three_peg_tower(n, source, target)
+    peg, steps = source, (target - source) % 3
+    i, disk, first, second = _disk_beneath(i, 1, n, steps)
     while True:
         half_gap = (second - first) >> 1
         disk, first, second = disk - 1, half_gap, first - half_gap
@@ -105,7 +142,7 @@ def disk_position(
     source: SupportsIndex = 0,
     target: SupportsIndex | None = None,
 ) -> int:
-    """Return the peg of disk ``j`` after move ``i``, in O(n**2) bit operations.
+    """Return the peg of disk ``j`` after move ``i``, in O(log(i)**2) bit operations.
 
     :func:`state_after` gives every disk's.
 
@@ -113,13 +150,15 @@ def disk_position(
     :param i: how many moves have been made; 0 is the start.
     :raises ValueError: if there is no such disk.
     :raises IndexError: if there is no such move.
+    :raises LimitError: if more than 20,000 disks have moved by then.
 
     >>> hanoi.cyclic.disk_position(2, 8, 3)
     1
     """
-    n, source, target = require.three_peg_tower(n, source, target, MAX_PLANNED_DISKS)
+    n, source, target = require.three_peg_tower(n, source, target)
     j = require.disk(j, n)
-    return _largest_first(i, n, source, target, n - j)[-1]
+    pegs = _largest_first(i, n, source, target, j)
+    return pegs[-1] if pegs else source
 
 
 def state_after(
@@ -129,39 +168,41 @@ def state_after(
     source: SupportsIndex = 0,
     target: SupportsIndex | None = None,
 ) -> State:
-    """Return the position after move ``i``, in O(n**2) bit operations.
+    """Return the position after move ``i``, in O(n + log(i)**2) bit operations.
 
     :func:`state_index` is its inverse.
 
     :param i: how many moves have been made; 0 is the start.
     :raises IndexError: if there is no such move.
+    :raises LimitError: if more than 20,000 disks have moved by then.
 
     >>> hanoi.cyclic.state_after(8, 3)
     State([2, 2, 1])
     """
-    n, source, target = require.three_peg_tower(n, source, target, MAX_PLANNED_DISKS)
-    return trusted_state(reversed(_largest_first(i, n, source, target, n)), 3)
+    n, source, target = require.three_peg_tower(n, source, target)
+    pegs = _largest_first(i, n, source, target, 0)
+    return trusted_state(pegs[::-1] + [source] * (n - len(pegs)), 3)
 
 
 def state_index(
     state: State, *, source: SupportsIndex = 0, target: SupportsIndex | None = None
 ) -> int:
-    """Return how many moves lead to a position, in O(n**2) bit operations.
+    """Return how many moves lead to a position, at the cost of :func:`state_after`.
 
-    :func:`state_after` is its inverse.
+    That is its inverse.
 
     :param state: the position to find.
     :raises ValueError: if the solution never gets there.
+    :raises LimitError: if more than 20,000 disks have moved.
 
     >>> hanoi.cyclic.state_index(State([2, 2, 1]))
     8
     """
-    n = three_peg_state(state).disks
-    n, source, target = require.three_peg_tower(n, source, target, MAX_PLANNED_DISKS)
+    positions, source, target = checked_opening(state, source, target)
     i, peg, steps = 0, source, (target - source) % 3
-    one, two = ring_lengths(n)
+    one, two = ring_lengths(len(positions))
     first, second = two + 1, two + one + 2
-    for wanted in reversed(state.positions):
+    for wanted in reversed(positions):
         half_gap = (second - first) >> 1
         first, second = half_gap, first - half_gap
         moves_made = (wanted - peg) % 3
@@ -216,14 +257,27 @@ def _count_down(n: int, source: int, target: int) -> Iterator[Move]:
             disk = 0
 
 
-def _largest_first(i: SupportsIndex, n: int, peg: int, target: int, count: int) -> list[int]:
-    """Return the pegs of the ``count`` largest disks, by the stages of :func:`nth_move`."""
-    steps = (target - peg) % 3
+def _disk_beneath(i: SupportsIndex, least: int, n: int, steps: int) -> tuple[int, int, int, int]:
+    """Check ``i``. Return it, a disk beneath all that have moved, and its first and its second."""
+    if type(i) is not int:
+        i = require.integer("i", i)
+    if i.bit_length() < n and i >= least:  # disk j waits for move 2**j at least
+        n = i.bit_length() + 1
     one, two = ring_lengths(n)
-    i = require.move_number(i, 0, (0, one, two)[steps])
-    first, second = two + 1, two + one + 2
+    length = (0, one, two)[steps]
+    if not least <= i <= length:
+        require.move_number(i, least, length)  # which words the error
+    if n > MAX_PLANNED_DISKS and i > ring_lengths(MAX_PLANNED_DISKS)[1]:
+        raise too_many_moved()
+    return i, n, two + 1, two + one + 2
+
+
+def _largest_first(i: SupportsIndex, n: int, peg: int, target: int, smallest: int) -> list[int]:
+    """Return the pegs of the disks that may have moved, by the stages of :func:`nth_move`."""
+    steps = (target - peg) % 3
+    i, beneath, first, second = _disk_beneath(i, 0, n, steps)
     pegs = []
-    for _ in range(count):
+    for _ in range(smallest, beneath):
         half_gap = (second - first) >> 1
         first, second = half_gap, first - half_gap
         if i < first:  # this disk has yet to move

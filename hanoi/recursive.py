@@ -55,7 +55,7 @@ def moves(
 
 
 class Call(NamedTuple):
-    """One open call of the textbook recursion: carry so many disks from the source to the target.
+    """One open call of a recursion: carry so many disks from the source to the target.
 
     >>> hanoi.recursive.call_stack(2, 2)
     (Call(disks=2, source=0, target=2, spare=1),)

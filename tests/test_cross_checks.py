@@ -1,15 +1,17 @@
 """The library's specification: the methods agree with each other, and with a plain search.
 
 SOLVERS holds the recursive and iterative solvers of each set of rules, and LOOKUPS its module of
-closed forms. ``play`` and ``distances_from`` share no code with the library.
+closed forms. ``play``, ``distances_from`` and ``recursion`` share no code with the library.
 """
 
-from hypothesis import given
+from itertools import islice
+
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 import hanoi
-from tests.helpers.methods import LOOKUPS, SOLVERS, any_rules
-from tests.helpers.reference import distances_from, play
+from tests.helpers.methods import CALL_STACKS, LOOKUPS, SOLVERS, any_rules
+from tests.helpers.reference import distances_from, play, recursion
 
 any_peg = st.integers(0, 2)
 any_ends = st.fixed_dictionaries({"source": any_peg, "target": any_peg})
@@ -54,3 +56,19 @@ def test_the_lookups_agree_with_solve_at_any_size(rules, n, ends, rng):
         j = rng.randrange(n)
         assert lookups.nth_move(i, n, **ends) == solution.nth_move(i)
         assert lookups.disk_position(j, i, n, **ends) == state.positions[j]
+
+
+@example(hanoi.LINEAR, 10**6, {"source": 1, "target": 0})
+@given(any_rules, st.integers(0, 30_000), any_ends)
+def test_the_lookups_agree_with_the_generators_in_very_tall_towers(rules, n, ends):
+    lookups = LOOKUPS[rules]
+    for i, move in enumerate(islice(SOLVERS[rules][0](n, **ends), 100), 1):
+        assert lookups.nth_move(i, n, **ends) == move
+        assert lookups.disk_position(move.disk, i, n, **ends) == move.target
+
+
+@given(any_rules, few_disks, any_ends)
+def test_each_call_stack_is_a_plain_recursions(rules, n, ends):
+    for i, (move, calls) in enumerate(recursion(n, **ends, arcs=rules.arcs), 1):
+        assert CALL_STACKS[rules](i, n, **ends) == calls
+        assert LOOKUPS[rules].nth_move(i, n, **ends) == move

@@ -191,7 +191,7 @@ def test_a_value_that_only_equals_a_good_argument_is_refused(options):
         (lambda: hanoi.nth_move(1, True), TypeError, "n must be an integer"),
         (lambda: hanoi.nth_move(1, 3, source=False), TypeError, "source"),
         (lambda: hanoi.nth_move(1, [], rules=CYCLIC), TypeError, "n must be an integer"),
-        (lambda: hanoi.nth_move(1, 10**6, rules=CYCLIC), hanoi.LimitError, "20,000"),
+        (lambda: hanoi.nth_move(3**30_000, 10**6, rules=CYCLIC), hanoi.LimitError, "20,000"),
         (lambda: hanoi.disk_position(3, 0, 3), ValueError, "j must be"),
         (lambda: hanoi.disk_position(-1, 0, 3, rules=CYCLIC), ValueError, "j must be"),
         (lambda: hanoi.state_index([0, 0]), TypeError, "must be a State"),

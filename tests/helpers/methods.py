@@ -11,6 +11,11 @@ SOLVERS = {
     CYCLIC: [cyclic.moves, cyclic.iterative_moves],
 }
 LOOKUPS = {CLASSIC: closed_form, LINEAR: adjacent, CYCLIC: cyclic}
+CALL_STACKS = {
+    CLASSIC: recursive.call_stack,
+    LINEAR: adjacent.call_stack,
+    CYCLIC: cyclic.call_stack,
+}
 
 any_rules = st.sampled_from(list(SOLVERS))
 each_rules = pytest.mark.parametrize("rules", SOLVERS, ids=["classic", "row", "ring"])

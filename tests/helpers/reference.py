@@ -66,6 +66,24 @@ def play(start, moves, arcs):
     return visited
 
 
+def recursion(n, source, target, arcs, callers=()):
+    """Yield each move of a tower on three pegs, with the calls that are open while it is made."""
+    if n == 0 or source == target:
+        return
+    spare = 3 - source - target
+    calls = (*callers, (n, source, target, spare))
+    if (source, target) in arcs:
+        yield from recursion(n - 1, source, spare, arcs, calls)
+        yield (n - 1, source, target), calls
+        yield from recursion(n - 1, spare, target, arcs, calls)
+    else:
+        yield from recursion(n - 1, source, target, arcs, calls)
+        yield (n - 1, source, spare), calls
+        yield from recursion(n - 1, target, source, arcs, calls)
+        yield (n - 1, spare, target), calls
+        yield from recursion(n - 1, source, target, arcs, calls)
+
+
 def random_walk(start, arcs, steps, rng):
     moves = []
     for _ in range(steps):

@@ -20,7 +20,10 @@ from hanoi import (
     cyclic,
     iterative,
 )
+from hanoi.model import opening
+from hanoi.model.messages import show
 from tests.helpers.methods import LOOKUPS, SOLVERS, any_rules, each_rules
+from tests.helpers.outcomes import outcome
 from tests.helpers.reference import PEG_PAIRS, all_positions, play
 
 any_peg = st.integers(0, 2)
@@ -90,14 +93,14 @@ def test_the_ring_is_looked_up_at_its_limit_in_little_memory():
         ("nth_move", (3, 1), IndexError, "from 1 to 2$"),
         ("nth_move", (1, 0), IndexError, "0 moves"),
         ("nth_move", (1.0, 1), TypeError, "i must be an integer"),
-        ("nth_move", (1, 20_001), hanoi.LimitError, "20,000 disks"),
+        ("nth_move", (2**40_000, 50_000), hanoi.LimitError, "20,000 disks"),
         ("state_after", (1, 0), IndexError, "from 0 to 0$"),
         ("state_after", (-1, 1), IndexError, "from 0 to 2$"),
         ("disk_position", (1, 0, 1), ValueError, "j must be one of 1 disk"),
         ("disk_position", (0, 3, 1), IndexError, "from 0 to 2$"),
         ("state_index", ([0],), TypeError, "must be a State"),
         ("state_index", (State([0], pegs=4),), ValueError, "3 pegs"),
-        ("state_index", (State.tower(20_001),), hanoi.LimitError, "20,000 disks"),
+        ("state_index", (State.tower(20_001, 1),), hanoi.LimitError, "20,000 disks"),
     ],
 )
 def test_the_row_and_the_ring_refuse_alike(lookups, name, arguments, error, words):
@@ -132,13 +135,56 @@ def test_a_million_disks():
 
 
 @each_rules
-@pytest.mark.parametrize("name", ["nth_move", "disk_position", "state_after", "state_index"])
+@pytest.mark.parametrize("name", ["nth_move", "disk_position", "state_after"])
 def test_a_lookup_refuses_more_disks_than_its_limit(rules, name):
-    n = 1_000_001 if rules == CLASSIC else 20_001
+    n = 1_000_001
     arguments = {"nth_move": (1, n), "disk_position": (0, 1, n), "state_after": (1, n)}
     with pytest.raises(LimitError) as caught:
-        getattr(LOOKUPS[rules], name)(*arguments.get(name) or [State.tower(n)])
+        getattr(LOOKUPS[rules], name)(*arguments[name])
     assert (caught.value.limit, caught.value.unit) == (n - 1, "disks")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("rules", [LINEAR, CYCLIC], ids=["row", "ring"])
+@pytest.mark.parametrize(("source", "target"), PEG_PAIRS)
+def test_the_row_and_the_ring_take_a_million_disks(rules, source, target):
+    lookups, n, ends = LOOKUPS[rules], 10**6 - source, {"source": source, "target": target}
+    short = hanoi.solve(64 - source, rules=rules, **ends)
+    state = lookups.state_after(10**18, n, **ends)
+    assert state.positions == short.state_after(10**18).positions + (source,) * (10**6 - 64)
+    assert lookups.state_index(state, **ends) == 10**18
+    assert lookups.nth_move(10**18, n, **ends) == short.nth_move(10**18)
+    for j in *range(70), n - 1:
+        assert lookups.disk_position(j, 10**18, n, **ends) == state.positions[j]
+
+
+@pytest.mark.parametrize("rules", [LINEAR, CYCLIC], ids=["row", "ring"])
+@pytest.mark.parametrize(("source", "target"), PEG_PAIRS)
+def test_the_limit_counts_just_the_disks_that_have_moved(rules, source, target, monkeypatch):
+    lookups, ends = LOOKUPS[rules], {"source": source, "target": target}
+    for module in lookups, opening:
+        monkeypatch.setattr(module, "MAX_PLANNED_DISKS", 3)
+    for n in range(3, 13):
+        moves = list(islice(SOLVERS[rules][0](n, **ends), 50))
+        for i, positions in enumerate(play((source,) * n, moves, rules.arcs)):
+            found = {
+                outcome(lookups.state_after, i, n, **ends),
+                outcome(lookups.state_index, State(positions), **ends),
+                outcome(lookups.disk_position, n - 1, i, n, **ends),
+            }
+            right = {(State, State(positions)), (int, i), (int, positions[-1])}
+            is_within = all(move.disk < 3 for move in moves[:i])
+            assert found == (right if is_within else {LimitError})
+
+
+@pytest.mark.parametrize("rules", [LINEAR, CYCLIC], ids=["row", "ring"])
+def test_a_number_outside_a_tall_towers_solution_is_told_its_true_length(rules):
+    length = hanoi.move_count(30_000, rules=rules)
+    for i in -1, 0, length + 1:
+        with pytest.raises(IndexError, match=re.escape(f"has {show(length)} moves")):
+            LOOKUPS[rules].nth_move(i, 30_000)
+    with pytest.raises(IndexError, match="has 0 moves"):
+        LOOKUPS[rules].nth_move(1, 30_000, target=0)
 
 
 @each_rules

@@ -4,16 +4,15 @@ import sys
 from functools import partial
 from itertools import chain, combinations, islice
 
+import numpy
 import pytest
 
 import hanoi
 from hanoi import (
-    LINEAR,
     LimitError,
     recursive,
 )
-from tests.helpers.methods import LOOKUPS, SOLVERS, each_rules
-from tests.helpers.reference import PEG_PAIRS
+from tests.helpers.methods import CALL_STACKS, LOOKUPS, SOLVERS, each_rules
 
 
 @each_rules
@@ -25,30 +24,21 @@ def test_the_first_moves_of_a_tall_tower(rules, target):
         assert list(islice(solver(2000, target=target), 500)) == expected
 
 
-@pytest.mark.parametrize(("source", "target"), PEG_PAIRS)
-def test_the_call_stack_is_the_textbook_recursions(source, target):
-    def carry(calls, n, source, target, spare):
-        if n:
-            calls = (*calls, (n, source, target, spare))
-            yield from carry(calls, n - 1, source, spare, target)
-            yield calls
-            yield from carry(calls, n - 1, spare, target, source)
-
-    for n in range(1, 7):
-        found = [recursive.call_stack(i, n, source=source, target=target) for i in range(1, 2**n)]
-        assert found == list(carry((), n, source, target, 3 - source - target))
-
-
-def test_the_call_stack_at_its_edges():
-    assert len(recursive.call_stack(1, 5000)) == 5000
-    for i, n, target in (0, 2, 2), (4, 2, 2), (1, 0, 2), (1, 2, 0):
+@each_rules
+def test_the_call_stack_at_its_edges(rules):
+    call_stack = CALL_STACKS[rules]
+    calls = call_stack(1, 30_000)
+    assert [call.disks for call in calls] == list(range(30_000, 0, -1))
+    assert calls[-2:] == call_stack(1, 2)
+    for i, n, target in (0, 2, 2), (9, 2, 2), (1, 0, 2), (1, 2, 0):
         with pytest.raises(IndexError):
-            recursive.call_stack(i, n, target=target)
+            call_stack(i, n, target=target)
+    assert call_stack(numpy.int8(3), numpy.int8(3), target=numpy.int8(2)) == call_stack(3, 3)
 
 
 @each_rules
 def test_a_solver_takes_disks_up_to_its_limit_and_no_more(rules):
-    limit = 20_000 if rules == LINEAR else 1_000_000
+    limit = 1_000_000
     for solver in SOLVERS[rules]:
         assert next(solver(limit)) == next(solver(2))
         with pytest.raises(LimitError):

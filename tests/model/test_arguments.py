@@ -17,7 +17,7 @@ MILLION = 1_000_000
 # The argument's name in messages, a call, its least and greatest value, and the error above that.
 RANGES = [
     ("n", lambda x: hanoi.recursive.moves(x), 0, MILLION, LimitError),
-    ("n", lambda x: hanoi.adjacent.moves(x), 0, 20_000, LimitError),
+    ("n", lambda x: hanoi.adjacent.moves(x), 0, MILLION, LimitError),
     ("n", lambda x: State.tower(x), 0, MILLION, LimitError),
     ("start", lambda x: hanoi.verify([], x) if x != MILLION else None, 0, MILLION, LimitError),
     ("source", lambda x: hanoi.recursive.moves(1, source=x, target=1), 0, 2, ValueError),

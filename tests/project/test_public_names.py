@@ -11,7 +11,9 @@ from tests.helpers.project import ROOT, public_names, read
 
 LAYERS = [
     {"model", "_files"},
-    {"recursive", "iterative", "closed_form", "adjacent", "cyclic"},
+    {"recursive", "iterative", "closed_form"},
+    {"_calls"},
+    {"adjacent", "cyclic"},
     {"solution"},
     {"_planners", "search"},
     {"_dispatch"},
