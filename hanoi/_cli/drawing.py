@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from hanoi import CLASSIC, LimitError
+from hanoi import CLASSIC, CYCLIC, LINEAR, LimitError
 from hanoi._cli.options import SharedOptions
 from hanoi._cli.solving import path_solution, tower_solution
 from hanoi._cli.terminal import Outcome, limit_message, lines, orderly_exit_on_signals
@@ -40,10 +40,14 @@ def draw(arguments: Namespace, options: SharedOptions) -> Outcome:
 
 def _draw_tree(arguments: Namespace, options: SharedOptions, is_count: bool) -> str:
     source, target, rules = options.tower()
-    if not is_count or arguments.moves or rules != CLASSIC:
-        raise ValueError("--tree draws a whole tower's calls, under the classic rules on 3 pegs")
+    if not is_count or arguments.moves or rules not in (CLASSIC, LINEAR, CYCLIC):
+        raise ValueError(
+            "--tree draws a whole tower on 3 pegs, under complete, linear or cyclic rules"
+        )
     n = int(arguments.subject)
-    return call_tree(n, source=source, target=target, at=arguments.at, **options.numbering)
+    return call_tree(
+        n, source=source, target=target, rules=rules, at=arguments.at, **options.numbering
+    )
 
 
 def _draw_position(arguments: Namespace, options: SharedOptions) -> str:

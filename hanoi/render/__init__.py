@@ -2,7 +2,7 @@
 
 from hanoi.render.animation import animate
 from hanoi.render.graph import graph_svg
-from hanoi.render.picture import filmstrip, timeline, to_svg
+from hanoi.render.picture import filmstrip, side_by_side, timeline, to_svg
 from hanoi.render.saving import save
 from hanoi.render.text import to_text
 from hanoi.render.tree import call_tree
@@ -13,6 +13,7 @@ __all__ = [
     "filmstrip",
     "graph_svg",
     "save",
+    "side_by_side",
     "timeline",
     "to_svg",
     "to_text",

@@ -1,12 +1,25 @@
 """Pegs and disks: which of them a picture shows, and their SVG."""
 
+import math
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
+from hanoi.model.messages import counted
 from hanoi.model.move import Move
 from hanoi.model.numbering import Numbering
 from hanoi.model.state import State
-from hanoi.render._svg import GREY, INK, NARROW_WIDTH, element, point, text, text_width
+from hanoi.recursive import Call
+from hanoi.render._svg import (
+    ACCENT,
+    GREY,
+    INK,
+    NARROW_WIDTH,
+    element,
+    point,
+    short,
+    text,
+    text_width,
+)
 
 _MOST_DISKS_IN_FULL = 64
 _TALLEST_OF_MANY = 10
@@ -90,6 +103,10 @@ def move_caption(number: int, move: Move, numbering: Numbering) -> str:
     return f"{number}. {move_label(move, numbering)}"
 
 
+def call_label(call: Call, numbering: Numbering) -> str:
+    return f"{counted(call.disks, 'disk')}: {route(call.source, call.target, numbering)}"
+
+
 def describe(stacks: list[Stack], numbering: Numbering) -> list[str]:
     """Return a phrase for each peg, such as ``peg 0: 2, 1``."""
     listed = (", ".join(label(item, numbering) for item in stack) for stack in stacks)
@@ -118,9 +135,9 @@ class Scene:
     ) -> None:
         """``headroom`` is in rows above the pegs. ``scale`` narrows the disks, but not the text."""
         self._numbering = numbering
-        self._names = [peg_label(peg, numbering) for peg in range(len(frames[0]))]
+        self._names = [peg_label(peg, numbering) for peg in range(max(map(len, frames)))]
         name_width = max(text_width(name, 15) for name in self._names)
-        pieces = [item for stack in frames[0] for item in stack]
+        pieces = {item for stacks in frames for stack in stacks for item in stack}
         disks = sorted(item for item in pieces if isinstance(item, int))
         full_step = min(22, 200 / max(len(disks), 1))
         label_width = 10 + 7 * len(label(disks[-1], numbering) if disks else "")
@@ -150,14 +167,14 @@ class Scene:
             return x, self._peg_top - 0.8 * _ROW
         return x, self._floor - (level + 0.5) * _ROW
 
-    def board(self) -> Iterator[str]:
-        """Yield the pegs, their names and the base."""
-        top, floor = self._peg_top, self._floor
-        for peg, name in enumerate(self._names):
+    def board(self, pegs: int | None = None) -> Iterator[str]:
+        """Yield the pegs, or only so many; their names; and the base."""
+        top, floor, names = self._peg_top, self._floor, self._names[:pegs]
+        for peg, name in enumerate(names):
             x, _ = self.at(peg, 0)
             yield element("rect", x=x - 3, y=top, width=6, height=floor - top + 3, rx=3, fill=GREY)
             yield text(name, x, floor + 25, 15)
-        span = self.width - 2 * _MARGIN
+        span = len(names) * self._column
         yield element("rect", x=_MARGIN, y=floor, width=span, height=6, rx=3, fill=GREY)
 
     def piece(self, item: int | Hidden, peg: int, level: int, *motion: str) -> str:
@@ -177,5 +194,13 @@ class Scene:
         place = f"translate({point(*self.at(peg, level))})"
         return element("g", shape, name, *motion, transform=place)
 
+    def arrow(self, move: Move) -> str:
+        """Return an arrow that goes up from the move's source, across, and down to its target."""
+        (origin, y), (reached, _) = self.at(move.source, None), self.at(move.target, None)
+        bend = math.copysign(8, reached - origin)
+        up, down = f"v-7q0-8 {bend}-8", f"q{bend} 0 {bend} 8v7"
+        line = f"M{point(origin, y + 12)}{up}H{short(reached - bend)}{down}m-4-5l4 5 4-5"
+        return element("path", d=line, stroke=ACCENT, stroke_width=2, fill="none")
+
     def still(self, stacks: list[Stack]) -> list[str]:
-        return [*self.board(), *(self.piece(*place) for place in places(stacks))]
+        return [*self.board(len(stacks)), *(self.piece(*place) for place in places(stacks))]

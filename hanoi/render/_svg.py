@@ -1,4 +1,4 @@
-"""Writing SVG. Text and attributes are escaped here, and nowhere else.
+"""Writing SVG, and HTML. Text and attributes are escaped here, and nowhere else.
 
 Pictures use no ids, classes or style sheets, so any number of them can share a page.
 """
@@ -30,12 +30,14 @@ class _Svg(str):
 
 
 def element(tag: str, *children: str, **attributes: str | float) -> str:
-    """Return an element whose children are markup. Underscores in names become hyphens."""
-    written = "".join(
-        f' {name.replace("_", "-")}="{escape(value) if isinstance(value, str) else short(value)}"'
-        for name, value in attributes.items()
-    )
+    """Return an element whose children are markup."""
+    written = "".join(_attribute(name, value) for name, value in attributes.items())
     return f"<{tag}{written}>{''.join(children)}</{tag}>" if children else f"<{tag}{written}/>"
+
+
+def _attribute(name: str, value: str | float) -> str:
+    name = name.rstrip("_").replace("_", "-")  # class_ is class, and font_size is font-size
+    return f' {name}="{escape(value) if isinstance(value, str) else short(value)}"'
 
 
 def text_width(words: str, size: float) -> float:
@@ -86,5 +88,9 @@ def document(width: float, height: float, title: str, description: str, body: It
         font_family="sans-serif",
         text_anchor="middle",
     )
-    # Pure ASCII survives being saved in any encoding.
-    return _Svg(svg.encode("ascii", "xmlcharrefreplace").decode())
+    return _Svg(in_ascii(svg))
+
+
+def in_ascii(markup: str) -> str:
+    """Return markup that survives being saved in any encoding."""
+    return markup.encode("ascii", "xmlcharrefreplace").decode()

@@ -1,17 +1,18 @@
-"""Still pictures as SVG: one position, or each position along some moves."""
+"""Still pictures as SVG: one position, several, or each position along some moves."""
 
-import math
 from collections.abc import Iterable
+from itertools import islice
 from typing import SupportsIndex
 
 from hanoi.model import require
-from hanoi.model.limits import MAX_FILMSTRIP_MOVES, MAX_TIMELINE_DISKS
-from hanoi.model.messages import counted, show
-from hanoi.model.move import Move, MoveLike
+from hanoi.model.limits import MAX_POSITIONS_SIDE_BY_SIDE, MAX_STILL_MOVES, MAX_TIMELINE_DISKS
+from hanoi.model.messages import counted, printable, show
+from hanoi.model.move import MoveLike
 from hanoi.model.numbering import Numbering
 from hanoi.model.rules import Rules
 from hanoi.model.state import State
 from hanoi.render._attempt import checked_attempt
+from hanoi.render._panels import Panel, caption_lines, in_rows
 from hanoi.render._scene import (
     Scene,
     describe,
@@ -21,12 +22,10 @@ from hanoi.render._scene import (
     shown_stacks,
     stacks_along,
 )
-from hanoi.render._svg import ACCENT, GREY, document, element, point, short, text
+from hanoi.render._svg import document
 from hanoi.render._timeline import Chart, stays_along
 
-_PAGE_WIDTH = 900
-_CAPTION_HEIGHT = 24
-_GAP = 6
+_SMALL_SCALE = 0.4  # of a position that is one of many
 
 
 def to_svg(
@@ -83,34 +82,58 @@ def filmstrip(
     """
     attempt = checked_attempt(moves, start, None, rules)
     numbering = Numbering(first_disk, first_peg, peg_names, attempt.rules.pegs)
-    shown = attempt.moves(numbering, MAX_FILMSTRIP_MOVES)
+    shown = attempt.moves(numbering, MAX_STILL_MOVES)
     frames = stacks_along(attempt.start, shown)
-    scene = Scene(frames, numbering, headroom=1, scale=0.4)
-    width, height = scene.width + _GAP, _CAPTION_HEIGHT + scene.height + _GAP
-    if columns is None:
-        fewest_rows = math.ceil(len(frames) / max(1, _PAGE_WIDTH // width))
-        columns = math.ceil(len(frames) / fewest_rows)
-    columns = min(require.at_least("columns", columns, 1), len(frames))
-
-    outline = {"y": -_CAPTION_HEIGHT, "width": width - _GAP, "height": height - _GAP}
-    border = element("rect", **outline, rx=8, fill="none", stroke=GREY, stroke_opacity=0.4)
-    body = []
-    for number, stacks in enumerate(frames):
-        parts, caption = [border, *scene.still(stacks)], "start"
-        if number:
-            parts.append(_arrow(scene, shown[number - 1]))
-            caption = move_caption(number, shown[number - 1], numbering)
-        parts.append(text(caption, scene.width / 2, -3, 14, scene.width - 8))
-        row, column = divmod(number, columns)
-        corner = point(column * width + _GAP / 2, row * height + _GAP / 2 + _CAPTION_HEIGHT)
-        body.append(element("g", *parts, transform=f"translate({corner})"))
-    return document(
-        columns * width,
-        math.ceil(len(frames) / columns) * height,
+    scene = Scene(frames, numbering, headroom=1, scale=_SMALL_SCALE)
+    panels = [Panel(["start"], scene.still(frames[0]))]
+    for number, move in enumerate(shown, 1):
+        parts = [*scene.still(frames[number]), scene.arrow(move)]
+        panels.append(Panel([move_caption(number, move, numbering)], parts))
+    return in_rows(
+        panels,
+        scene,
+        columns,
         f"Tower of Hanoi: {counted(attempt.start.disks, 'disk')}, {counted(len(shown), 'move')}",
         f"Each position in turn. {describe_ends(frames, numbering)}",
-        body,
     )
+
+
+def side_by_side(
+    states: Iterable[State],
+    *,
+    captions: Iterable[str] | None = None,
+    columns: SupportsIndex | None = None,
+    first_disk: SupportsIndex = 0,
+    first_peg: SupportsIndex = 0,
+    peg_names: Iterable[str] | None = None,
+) -> str:
+    """Return an SVG of any positions, drawn to one scale, each under its caption.
+
+    It takes O(n) time for each. :func:`filmstrip` draws those that some moves pass through.
+
+    :param states: one position or more.
+    :param captions: a text for each position. A long one takes several lines.
+    :param columns: the most positions in a row; by default, even rows that fit a page.
+    :raises ValueError: if there is no position, or the captions are more or fewer.
+    :raises LimitError: past 128 positions.
+
+    >>> towers = State.tower(3), State.tower(3, 2)
+    >>> "goal" in hanoi.render.side_by_side(towers, captions=["start", "goal"])
+    True
+    """
+    given = require.bounded_list("states", states, MAX_POSITIONS_SIDE_BY_SIDE, "positions")
+    if not given:
+        raise ValueError("states must hold at least one position")
+    frames = [shown_stacks(require.instance("each of states", state, State)) for state in given]
+    numbering = Numbering(first_disk, first_peg, peg_names, max(map(len, frames)))
+    scene = Scene(frames, numbering, scale=_SMALL_SCALE)
+    panels, sentences = [], []
+    for caption, stacks in zip(_checked_captions(captions, len(frames)), frames, strict=True):
+        panels.append(Panel(caption_lines(caption, scene), scene.still(stacks)))
+        title = caption or f"Position {len(panels)}"
+        sentences.append(f"{title}: from the bottom up, {'; '.join(describe(stacks, numbering))}.")
+    title = f"Tower of Hanoi: {counted(len(frames), 'position')}"
+    return in_rows(panels, scene, columns, title, " ".join(sentences))
 
 
 def timeline(
@@ -142,7 +165,7 @@ def timeline(
     attempt = checked_attempt(moves, start, None, rules)
     disks = require.disk_count(attempt.start.disks, MAX_TIMELINE_DISKS, "the number of disks")
     numbering = Numbering(first_disk, first_peg, peg_names, attempt.rules.pegs)
-    shown = attempt.moves(numbering, MAX_FILMSTRIP_MOVES)
+    shown = attempt.moves(numbering, MAX_STILL_MOVES)
     sentences = ["The pegs that each disk visits, in order"]
     if at is not None:
         at = require.integer("at", at)
@@ -164,9 +187,12 @@ def timeline(
     )
 
 
-def _arrow(scene: Scene, move: Move) -> str:
-    """Return an arrow that goes up from the move's source, across, and down to its target."""
-    (origin, y), (reached, _) = scene.at(move.source, None), scene.at(move.target, None)
-    bend = math.copysign(8, reached - origin)
-    shaft = f"M{point(origin, y + 12)}v-7q0-8 {bend}-8H{short(reached - bend)}q{bend} 0 {bend} 8v7"
-    return element("path", d=f"{shaft}m-4-5l4 5 4-5", stroke=ACCENT, stroke_width=2, fill="none")
+def _checked_captions(captions: Iterable[str] | None, count: int) -> list[str]:
+    if captions is None:
+        return [""] * count
+    given = list(islice(require.iterator("captions", captions, "texts"), count + 1))
+    if len(given) != count:
+        found = "more" if len(given) > count else len(given)
+        raise ValueError(f"captions must be as many as the states, {count}, not {found}")
+    texts = (require.instance("each of captions", caption, str) for caption in given)
+    return [printable(" ".join(caption.split())) for caption in texts]

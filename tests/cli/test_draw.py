@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from hanoi import Rules, State, shortest_path, solve
+from hanoi import CYCLIC, LINEAR, Rules, State, shortest_path, solve
 from hanoi.notation import write_csv
 from hanoi.render import call_tree, filmstrip, graph_svg, save, timeline
 
@@ -19,6 +19,8 @@ ABC = {"first_disk": 1, "peg_names": "ABC"}
     ("arguments", "picture"),
     [
         ("3 --tree", call_tree(3)),
+        ("2 --tree --rules linear --at 4", call_tree(2, rules=LINEAR, at=4)),
+        ("2 --tree --arcs '0->1->2->0'", call_tree(2, rules=CYCLIC)),
         (
             "3 --tree --at 5 --source B --target A --first-disk 1 --peg-names A,B,C",
             call_tree(3, at=5, source=1, target=0, **ABC),
@@ -54,13 +56,13 @@ def test_the_command_draws_what_the_library_does(command, arguments, picture):
         ("3 --tree --columns 2", "--columns goes with --filmstrip"),
         ("3 --filmstrip --columns 0", "1 or more"),
         ("3 --tree --at 8", "one of 7 moves"),
-        ("3 --tree --rules linear", "classic rules"),
-        ("3 --tree --pegs 4", "classic rules"),
+        ("3 --tree --arcs '0->1->2->0, 1->0'", "complete, linear or cyclic"),
+        ("3 --tree --pegs 4", "on 3 pegs"),
         ("3 --tree --moves 1:2", "whole tower"),
         ("[[0],[],[]] --tree", "whole tower"),
         ("[[0],[],[]] --filmstrip", "need a solution"),
         ("[[0],[],[]] --no-search --thorough", "not with a position"),
-        ("64 --tree", "at most 7 disks"),
+        ("64 --tree", "at most 127 moves"),
         ("64 --filmstrip", "at most 127 moves; draw a stretch, such as --moves :100"),
         ("6 --graph --labels", "such as --moves :31"),
         ("3 -o pics/", "pics/: Names a folder"),

@@ -6,7 +6,16 @@ import pytest
 
 import hanoi
 from hanoi import LimitError, Rules, State, solve
-from hanoi.render import animate, call_tree, filmstrip, graph_svg, timeline, to_svg, to_text
+from hanoi.render import (
+    animate,
+    call_tree,
+    filmstrip,
+    graph_svg,
+    side_by_side,
+    timeline,
+    to_svg,
+    to_text,
+)
 from tests.render.svg import parse, texts
 
 
@@ -23,6 +32,7 @@ def test_peg_names_stay_text(name):
         filmstrip(solve(1), peg_names=names),
         timeline(solve(1), peg_names=names),
         call_tree(1, peg_names=names),
+        side_by_side([State([0])], peg_names=names),
         graph_svg(start=1, labels=True, peg_names=names),
     ):
         assert svg.isascii()
@@ -63,6 +73,16 @@ def test_past_the_limit_a_slice_is_suggested_and_works(draw):
         (lambda: timeline(solve(2), at=-1), IndexError),
         (lambda: timeline(solve(2), at=4), IndexError),
         (lambda: timeline(solve(2), peg_names="AB"), ValueError),
+        (lambda: side_by_side([]), ValueError),
+        (lambda: side_by_side(State([0])), TypeError),
+        (lambda: side_by_side([[0]]), TypeError),
+        (lambda: side_by_side([State([0])], captions="a"), TypeError),
+        (lambda: side_by_side([State([0])], captions=[1]), TypeError),
+        (lambda: side_by_side([State([0])], captions=[]), ValueError),
+        (lambda: side_by_side([State([0])], captions=["a", "b"]), ValueError),
+        (lambda: side_by_side([State([0])], columns=0), ValueError),
+        (lambda: call_tree(2, rules=Rules.complete(4)), ValueError),
+        (lambda: call_tree(2, rules="linear"), TypeError),
         (lambda: call_tree(2, target=3), ValueError),
         (lambda: call_tree(2, at=1.0), TypeError),
         (lambda: call_tree(2, at=0), IndexError),
@@ -94,7 +114,7 @@ def test_the_moves_must_be_given(draw):
 def test_every_svg_shows_itself_and_is_a_str():
     one = solve(1)
     of_moves = [draw(one) for draw in (animate, graph_svg, filmstrip, timeline)]
-    for svg in to_svg(one.start), call_tree(1), *of_moves:
+    for svg in to_svg(one.start), side_by_side([one.start]), call_tree(1), *of_moves:
         assert isinstance(svg, str)
         assert svg._repr_svg_() == svg == pickle.loads(pickle.dumps(svg))
         assert b"hanoi" not in pickle.dumps(svg)

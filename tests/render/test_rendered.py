@@ -26,6 +26,11 @@ PICTURES = {
     "timeline, of nothing": lambda: render.timeline(solve(0)),
     "call_tree": lambda: render.call_tree(3, peg_names=LONG_NAMES),
     "call_tree, at a move": lambda: render.call_tree(3, at=5),
+    "call_tree, in the ring": lambda: render.call_tree(3, rules=CYCLIC, at=13),
+    "side_by_side": lambda: render.side_by_side(
+        [State([0, 1]), State.tower(5, pegs=4)],
+        captions=["A caption of many words, " * 3, "W" * 60],
+    ),
     "graph_svg": lambda: render.graph_svg(DETOUR, start=2, peg_names=LONG_NAMES),
     "graph_svg, labelled": lambda: render.graph_svg(solve(3, rules=CYCLIC), labels=True),
     "graph_svg, of one disk": lambda: render.graph_svg([(0, 1)], start=1, labels=True),
@@ -35,7 +40,7 @@ PICTURES = {
     "the manual's growth plot": PLOTS["growth_plot"],
     "the manual's speed-up plot": PLOTS["speed_up_plot"],
 }
-QUICK = {"to_svg", "animate", "filmstrip", "timeline", "call_tree, at a move", "graph_svg"}
+QUICK = {"to_svg", "animate", "filmstrip", "timeline", "call_tree, in the ring", "graph_svg"}
 FONTS = f"{matplotlib.get_data_path()}/fonts/ttf"  # a machine may have none of its own
 WHITE = "#ffffff"
 DARK_PAGES = ["#131416", "#0d1117"]  # the manual's and GitHub's
