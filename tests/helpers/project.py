@@ -1,10 +1,13 @@
 """The checkout, its public names, and what earlier releases stored."""
 
+import doctest
 import inspect
 import io
 import pickle
 import re
+import runpy
 import textwrap
+from contextlib import redirect_stdout
 from pathlib import Path
 
 import hanoi
@@ -48,9 +51,38 @@ def read(name):
     return (ROOT / name).read_text(encoding="utf-8")
 
 
+def recipes(page):
+    """Return the text of each recipe on a page, by its heading."""
+    _, *parts = re.split(r"(?<=\n\n)(\w.*)\n---+\n", read(f"docs/recipes/{page}.rst"))
+    return dict(zip(parts[::2], parts[1::2], strict=True))
+
+
+def code_in(section):
+    """Return a recipe's code blocks and what it types at the prompt, in order."""
+    code = []
+    for part in doctest.DocTestParser().parse(section):
+        code += [part.source] if isinstance(part, doctest.Example) else blocks_in(part)
+    return "".join(code)
+
+
+def blocks_in(text):
+    return list(map(textwrap.dedent, re.findall(r"testcode::\n((?:   .*\n|\n)+)", text)))
+
+
+def printed_by(page, heading):
+    with redirect_stdout(io.StringIO()) as printed:
+        exec(code_in(recipes(page)[heading]), {})
+    return printed.getvalue()
+
+
+def download(name):
+    """Return the names that a file of the recipes defines."""
+    return runpy.run_path(str(ROOT / "docs/recipes" / name))
+
+
 def recipe(page, function):
     """Return a function as the manual's code defines it, when that is pasted alone."""
-    blocks = re.findall(r"testcode::\n((?:   .*\n|\n)+)", read(f"docs/recipes/{page}.rst"))
+    blocks = blocks_in(read(f"docs/recipes/{page}.rst"))
     names = {}
-    exec(textwrap.dedent(next(code for code in blocks if f"def {function}(" in code)), names)
+    exec(next(code for code in blocks if f"def {function}(" in code), names)
     return names[function]

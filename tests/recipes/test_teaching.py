@@ -1,212 +1,89 @@
-"""The teachers' recipes, on awkward input. The functions to mark were written for the tests."""
+"""The teachers' recipes, on awkward input."""
 
 import json
-import sys
-from functools import cache
-from itertools import count, cycle, permutations
+import re
 
 import pytest
 
-from hanoi import Rules, State
-from tests.helpers.project import recipe
+from hanoi import CLASSIC, Rules, State, nth_move
+from tests.helpers import reference
+from tests.helpers.project import printed_by, recipe
 
-mark = recipe("teaching", "mark")
-RIGHT = ("right", "With 6 disks, from A to C: Solved in 63 moves, the fewest possible.")
-DEEP = pytest.mark.deep
-NUMBERED = "Move disk {n} from {a} to {c}"
+exercises, feedback = recipe("teaching", "exercises"), recipe("teaching", "feedback")
 
 
-def steps(n, a, c, b):
-    """The textbook recursion, as the fields of a wording."""
-    if not n:
-        return []
-    step = {"n": n, "less": n - 1, "more": n + 1, "a": a, "c": c, "b": b}
-    return [*steps(n - 1, a, b, c), step, *steps(n - 1, b, c, a)]
+def pegs_of(stacks):
+    pegs = {disk: peg for peg, stack in enumerate(json.loads(stacks)) for disk in stack}
+    return tuple(pegs[disk] for disk in sorted(pegs))
 
 
-def pairs(*problem):
-    return [(step["a"], step["c"]) for step in steps(*problem)]
+@pytest.mark.parametrize("disks", [1, 3, 5])
+def test_each_line_of_the_key_is_a_shortest_answer_to_its_question(disks):
+    lengths = range(2**disks)
+    sheet, key = (text.splitlines() for text in exercises(disks, lengths, seed=disks))
+    for length, question, answer in zip(lengths, sheet, key, strict=True):
+        number, *ends = re.fullmatch(r"(\S+) Turn (.*) into (.*)\.", question).groups()
+        here, goal = map(pegs_of, ends)
+        label, *moves = answer.split()
+        assert label == number == f"{length + 1}."
+        assert len(moves) == length == reference.distances_from(here, CLASSIC.arcs)[goal]
+        for move in moves:
+            [(_, here)] = reference.neighbours(here, [tuple(map("ABC".index, move))])
+        assert here == goal
 
 
-def printing(wording, above="", below="", result=lambda *_: None, sep="\n", edit=list):
-    def submission(n, a, c, b):
-        moves = [wording.format(k=k, **step) for k, step in enumerate(steps(n, a, c, b), 1)]
-        title, closing = (text.format(n=n, a=a, c=c, b=b) for text in (above, below))
-        print(title, sep.join(edit(moves)), closing, sep="\n")
-        return result(n, a, c, b)
-
-    return submission
+def test_a_seed_gives_a_sheet_of_its_own_every_time():
+    assert exercises(4, [5, 9], seed=1) == exercises(4, [5, 9], seed=1) != exercises(4, [5, 9])
 
 
-def exiting(*problem):
-    print(pairs(*problem))
-    sys.exit()
+def test_a_question_that_cannot_be_set_is_an_error():
+    with pytest.raises(ValueError, match="7"):
+        exercises(3, [8])
 
 
-def with_a_mutable_default(n, a, c, b, moves=[]):  # noqa: B006
-    moves += [NUMBERED.format(**step) for step in steps(n, a, c, b)]
-    return moves
-
-
-def with_its_own_pegs(n, a, c, b):
-    pegs = {a: list(range(n, 0, -1)), b: [], c: []}
-    for source, target in pairs(n, a, c, b):
-        pegs[target].append(pegs[source].pop())
-        print(source, target)
-        print(pegs)
-
-
-def with_characters(*problem):
-    for pair in pairs(*problem):
-        print("%c -> %c" % pair)  # noqa: UP031
+def test_each_move_in_the_table_flips_its_disks_bit_of_the_gray_code():
+    table = printed_by("teaching", "Tabulate moves, bits and Gray codes").splitlines()
+    assert len(table) == 7
+    before = 0
+    for i, row in enumerate(table, 1):
+        number, bits, gray, disk = row.split()[:4]
+        assert int(number) == int(bits, 2) == i
+        assert before ^ int(gray, 2) == 2 ** (int(disk) - 1) == 2 ** nth_move(i, 3).disk
+        before = int(gray, 2)
 
 
 @pytest.mark.parametrize(
-    "submission",
+    ("output", "words"),
     [
-        *map(printing, [NUMBERED, "Move a disc from {a} to {c}.", "{a}-->{c}", "{k} {a} {c}"]),
-        *map(printing, ["把第{n}个盘子从{a}移到{c}", "{n}번 원반: {a}에서 {c}로", "{a}{c}"]),
-        printing("Lift disk {n} off {a}\nand put it on {c}"),
-        printing("{k}:{n}:{a}->{c}", sep=" "),
-        printing("Step {k}: disc #{less}, {a} => {c}"),
-        printing("Disk {n}:\n  from {a} to {c}\nMoves so far: {k}"),
-        printing("\x1b[1;32m" + NUMBERED + "\x1b[0m"),
-        printing(NUMBERED, edit=lambda moves: [m.replace("disk 1", "the least") for m in moves]),
-        printing(NUMBERED, below="Done: all {n} disks are on {c}"),
-        printing(NUMBERED, result=lambda n, a, c, b: f"All are on {c}"),
-        lambda *problem: {"moves": pairs(*problem), "count": 7},
-        printing(NUMBERED, above="From {a} to {c} by way of {b}"),
-        printing(NUMBERED, above="Move {n} disks from {a} to {c}"),
-        printing("Step {k} of 63: disk {n}, {a} to {c}"),
-        printing("{k}/63 {a} {c} [[3, 2], [], [1]]"),
-        printing(NUMBERED, above="A solution", below="Total: 7", result=lambda n, *_: 2**n - 1),
-        printing(NUMBERED, result=pairs),
-        pairs,
-        lambda *problem: print(pairs(*problem)),
-        lambda *problem: iter(pairs(*problem)),
-        lambda *problem: (7, [list(pair) for pair in pairs(*problem)]),
-        lambda *problem: [(step["a"], step["c"], step["n"]) for step in steps(*problem)],
-        lambda *problem: [{"from": a, "to": c} for a, c in pairs(*problem)],
-        lambda *problem: ", ".join(f"{a} to {c}".upper() for a, c in pairs(*problem)),
-        exiting,
-        with_its_own_pegs,
-        with_characters,
+        ("Solution:\r\n\r\nmove disk 1 from A to C.\r\nNone\r\n", "the fewest possible"),
+        ("Move disk 1 from A to B\nMove disk 1 from B to C", "with 1 wasted"),
+        ("", "stopped short after 0 moves"),
+        ("Move disk 2 from A to C", "there is no disk 2"),
+        ("Move disk 0 from A to C", "line 1"),
+        ("A -> C", "line 1"),
+        ("Move disk 1 from A to C\nMove disk 1 from C to None", "line 2"),
     ],
 )
-def test_a_correct_function_is_right_in_any_wording(submission):
-    assert mark(submission) == RIGHT
+def test_output_in_a_stated_form_is_told_what_it_did(output, words):
+    assert words in feedback(output, 1)
 
 
-def test_what_a_function_keeps_between_calls_does_not_count():
-    counter = count(1)
-    counting = printing("{a} {c}", edit=lambda moves: [f"{next(counter)}. {m}" for m in moves])
-    for submission in counting, cache(printing(NUMBERED)), with_a_mutable_default:
-        assert mark(submission) == mark(submission) == RIGHT
+tape, last_written = recipe("teaching", "tape"), recipe("teaching", "last_written")
 
 
-@pytest.mark.parametrize(
-    "submission",
-    [
-        printing("Move disk 1 from {a} to {c}"),
-        printing("Move 1 disk from {a} to {c}"),
-        printing("{more}: {a} {c}"),
-        printing("Move disk {k} from {a} to {c}"),
-        printing("{k}. disk 1, {a} to {c}", sep=" "),
-        printing("Mover el disco {k} de {a} a {c}"),
-        printing("Move ring no. {k} from {a} to {c}"),
-        printing("Move disk -{n} from {a} to {c}"),
-        printing("Disk 1:\n{a} to {c}"),
-        printing("Disk 1 is on top of {a}\n{a} to {c}"),
-        printing("Lift disk {n} off {a}\nPut disk 1 on {c}"),
-        printing("{n} {a} {c}", edit=lambda moves: [move.replace("5", "6") for move in moves]),
-        printing("{less} {a} {c}", edit=lambda moves: [move.replace("0", "1") for move in moves]),
-        lambda n, a, c, b: [(n, *pair) for pair in pairs(n, a, c, b)],
-    ],
-)
-def test_right_moves_with_other_numbers_are_left_to_the_teacher(submission):
-    outcome, sentence = mark(submission)
-    assert outcome == "could not read"
-    assert "neither the disks nor a count" in sentence
+@pytest.mark.parametrize("tapes", ["A", "AB", "ABCD", ["red", "green", "blue"], "ABCDEFGHIJ"])
+def test_when_each_tape_was_last_written_agrees_with_a_diary(tapes):
+    diary = dict.fromkeys(tapes)
+    assert last_written(0, tapes) == diary
+    for day in range(1, 300):
+        diary[tape(day, tapes)] = day
+        assert last_written(day, tapes) == diary
 
 
-@pytest.mark.parametrize("order", list(permutations(range(3)))[1:], ids=str)
-@pytest.mark.parametrize("function", [pairs, printing("Move 1 disk from {a} to {c}")])
-def test_arguments_in_another_order_are_not_wrong(function, order):
-    outcome, sentence = mark(lambda n, *pegs: function(n, *(pegs[k] for k in order)))
-    assert outcome == "could not read"
-    assert "another order" in sentence or "C to A" in sentence or "('C', 'A')" in sentence
-
-
-def with_a_fixed_spare(n, a, c, _):
-    return pairs(n, a, c, "B")
-
-
-def returning_its_last_move(*problem):
-    *moves, last = pairs(*problem)
-    print(*moves, sep="\n")
-    return [last]
-
-
-@pytest.mark.parametrize(
-    ("submission", "sentence"),
-    [
-        (printing(NUMBERED + " via {b}"), "'Move disk 1 from A to C via B'"),
-        (printing(NUMBERED, below="Move disk 1 from {c} to None"), "neither the disks"),
-        (printing("{a} -> {c}", below="C -> A"), "'A -> C'"),
-        (printing(NUMBERED, below="Tower moved from {a} to {c}"), "'Tower moved from A to C'"),
-        (printing("to {c} from {a}"), "'to C from A'"),
-        (printing(NUMBERED, result=lambda *problem: pairs(*problem)[-1:]), "and returns another"),
-        (printing(NUMBERED, below="Move disk 1 from {c} to B"), "'Move disk 1 from C to B'"),
-        (printing("{c} -> {a}", result=pairs), "and returns another"),
-        (printing("hanoi({n}, {a}, {c}, {b})", result=pairs), "and returns another"),
-        (printing("1 3", above="Solving {n} disks from {a} to {c}"), "With 2 disks"),
-        (returning_its_last_move, "and returns another"),
-        (with_a_fixed_spare, "With 2 disks"),
-        (lambda n, a, c, b: {"A": [1], "B": [], "C": []}[a], "It raised KeyError('A')"),
-        (lambda n, a, c, b: 6 - a - c, "It raised TypeError("),
-        (lambda n, a, c, b: c.append(a.pop()), "It raised AttributeError("),
-        (lambda *_: pairs(3, "A", "C", "B"), "It does not use the names given."),
-        (lambda *_: 7, "It does not use the names given."),
-    ],
-)
-def test_what_may_be_correct_is_left_to_the_teacher(submission, sentence):
-    outcome, said = mark(submission)
-    assert outcome == "could not read"
-    assert sentence in said
-
-
-def without_a_base_case(n, a, c, b):
-    without_a_base_case(n - 1, a, b, c)
-
-
-@pytest.mark.parametrize(
-    ("submission", "size", "reason"),
-    [
-        (lambda n, a, c, b: pairs(n, *((a, c, b) if n % 2 else (a, b, c))), 2, "the wrong peg, B"),
-        (lambda n, a, c, b: pairs(n, *((a, b, c) if n % 2 else (a, c, b))), 1, "the wrong peg, B"),
-        (lambda n, a, c, b: [(a, c)], 2, "stopped short after 1 move"),
-        (lambda n, a, c, b: print(NUMBERED.format(n=n, a=a, c=c)), 2, "stopped short"),
-        (lambda n, a, c, b: pairs(3, a, c, b), 1, "move 2 is illegal"),
-        (lambda n, a, c, b: pairs(min(n, 5), a, c, b), 6, "stopped short after 31 moves"),
-        (lambda n, a, c, b: [(a, c)] * n, 2, "disk 2 cannot go on the smaller disk 1 on peg C"),
-        (lambda n, a, c, b: [*pairs(n, a, c, b), (c, c)], 1, "move 2 is illegal"),
-        (printing(NUMBERED, edit=lambda moves: moves[:10], result=lambda *_: 10), 4, "stopped"),
-        pytest.param(lambda n, a, c, b: cycle([a + b, b + a]), 1, "10000 moves", marks=DEEP),
-        (without_a_base_case, 1, "It raised RecursionError("),
-        (lambda *_: 1 / 0, 1, "It raised ZeroDivisionError("),
-    ],
-)
-def test_a_wrong_function_is_told_the_smallest_size_that_fails(submission, size, reason):
-    outcome, sentence = mark(submission)
-    assert outcome == "wrong"
-    assert sentence.startswith(f"With {size} disk")
-    assert reason in sentence
-
-
-def test_a_long_solution_is_right_and_is_told_so():
-    outcome, sentence = mark(lambda n, a, c, b: [(a, b), (b, a), *pairs(n, a, c, b)])
-    assert outcome == "right"
-    assert "Solved in 65 moves, with 2 wasted" in sentence
+def test_the_rotation_is_that_of_any_taller_tower():
+    days = range(10**18, 10**18 + 16)
+    assert [tape(day) for day in days] == ["ABCD"[min(nth_move(day, 999).disk, 3)] for day in days]
+    assert last_written(days[-1]) == {tape(day): day for day in days}
 
 
 play, resume = recipe("teaching", "play"), recipe("teaching", "resume")
