@@ -1,10 +1,13 @@
 """The recipe that scores replies, on awkward input."""
 
+import io
 import json
 
+import numpy
+import pandas
 import pytest
 
-from tests.helpers.project import recipe
+from tests.helpers.project import code_in, recipe, recipes
 
 MOVES = [[1, 0, 1], [2, 0, 2], [1, 1, 2]]
 score = recipe("grading", "score")
@@ -39,6 +42,36 @@ def test_only_a_sure_outcome_is_scored(reply, outcome, first_error):
     row = score(reply, 1)
     assert (row["outcome"], row.get("first_error")) == (outcome, first_error)
     assert ("solved" in row) == (outcome in ("solved", "failed"))
+
+
+@pytest.mark.parametrize("field", [None, "moves"])
+@pytest.mark.parametrize(
+    "reply", [None, float("nan"), numpy.float32("nan"), pandas.NA, pandas.NaT, 7], ids=repr
+)
+def test_a_cell_without_text_is_unread(reply, field):
+    reason = f"not text: {reply!r}"
+    assert score(reply, 2, field) == {"disks": 2, "outcome": "unread", "reason": reason}
+
+
+@pytest.mark.parametrize("dtype", [None, object, "string"])
+def test_an_empty_cell_does_not_end_the_batch(dtype):
+    file = io.StringIO(f'disks,reply\n2,\n2,"moves = {MOVES}"\n')
+    rows = pandas.read_csv(file, dtype={"reply": dtype} if dtype else None)
+    outcomes = [score(row.reply, row.disks)["outcome"] for row in rows.itertuples()]
+    assert outcomes == ["unread", "solved"]
+
+
+@pytest.mark.parametrize("reply", ['{"moves": null}', '{"moves": ' + "[" * 100_000], ids=len)
+def test_a_field_that_is_empty_or_runs_away_is_unread(reply):
+    assert score(reply, 2, field="moves")["outcome"] == "unread"
+
+
+def test_the_plot_has_a_point_for_each_failure():
+    names = {}
+    exec(code_in(recipes("grading")["Score a batch of language models' replies"]), names)
+    points = names["axes"].collections[0].get_offsets()
+    assert points.compressed().tolist() == [2, 2, 3, 4]
+    names["figure"].savefig(io.BytesIO())
 
 
 grade_trace = recipe("grading", "grade_trace")
