@@ -9,9 +9,12 @@ from hanoi.model.numbering import Numbering
 from hanoi.render._svg import NARROW_WIDTH, document, element, short
 from hanoi.render._timeline import Chart, stays_along
 
+__all__ = ["filmstrip", "side_by_side", "timeline"]
+
 MOST_COLUMNS = 16
 
 filmstrip = partial(render.filmstrip, columns=2)
+side_by_side = partial(render.side_by_side, columns=2)
 
 
 def timeline(solution, *, at=None, **names):
