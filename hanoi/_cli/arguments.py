@@ -32,6 +32,7 @@ _EXAMPLES = {
         "draw 3 --filmstrip --notation letters -o moves.svg",
         "draw 4 --timeline --at 6 -o timeline.svg",
         "draw 4 --tree --at 6 -o calls.svg",
+        "draw 4 --walkthrough --at 12 -o lesson.html",
         "draw 4 --graph --labels -o graph.svg",
         'draw "[[2,1],[],[0]]" --text',
     ],
@@ -87,7 +88,7 @@ def build_parser() -> ArgumentParser:
     command.add_argument("start", metavar="START", help='stacks, bottom first: "[[2,1],[],[0]]"')
     command.add_argument("goal", metavar="GOAL", help="the position to reach")
     _add_verify_arguments(add(verifying.verify, "check the moves in a file"))
-    _add_draw_arguments(add(drawing.draw, "draw a position or a solution, as SVG"))
+    _add_draw_arguments(add(drawing.draw, "draw a position or a solution, as SVG or HTML"))
     return parser
 
 
@@ -127,11 +128,17 @@ def _add_draw_arguments(command: ArgumentParser) -> None:
         "--timeline", action="store_true", help="draw each disk's peg after each move"
     )
     kind.add_argument("--tree", action="store_true", help="draw the calls of the recursion")
+    kind.add_argument(
+        "--walkthrough", action="store_true", help="write HTML that steps through the moves"
+    )
     kind.add_argument("--graph", action="store_true", help="draw the path on the state graph")
     kind.add_argument("--text", action="store_true", help="draw a position as text")
     command.add_argument("--columns", metavar="K", type=int, help="with --filmstrip, K in a row")
     command.add_argument(
-        "--at", metavar="I", type=int, help="with --timeline or --tree, mark move I of those drawn"
+        "--at",
+        metavar="I",
+        type=int,
+        help="with --timeline, --tree or --walkthrough, mark move I of those drawn",
     )
     command.add_argument(
         "--labels", action="store_true", default=None, help="with --graph, name every position"
@@ -166,7 +173,7 @@ def _add_shared_options(command: ArgumentParser, *, has_tower: bool, solves: boo
     notation.add_argument(
         "--notation",
         default="default",
-        help="default, sentence, triples, arrows, letters, csv, or a template with "
+        help="default, sentence, textbook, triples, arrows, letters, csv, or a template with "
         "{source}, {target} and perhaps {disk}, {step} and {words}",
     )
     notation.add_argument("--first-disk", metavar="K", type=int, help="the smallest disk's number")

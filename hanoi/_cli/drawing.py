@@ -6,9 +6,23 @@ from hanoi import CLASSIC, CYCLIC, LINEAR, LimitError
 from hanoi._cli.options import SharedOptions
 from hanoi._cli.solving import path_solution, tower_solution
 from hanoi._cli.terminal import Outcome, limit_message, lines, orderly_exit_on_signals
-from hanoi.render import animate, call_tree, filmstrip, graph_svg, save, timeline, to_svg, to_text
+from hanoi.render import (
+    animate,
+    call_tree,
+    filmstrip,
+    graph_svg,
+    save,
+    timeline,
+    to_svg,
+    to_text,
+    walkthrough,
+)
 
-_PICTURES_THAT_TAKE = {"labels": ["graph"], "columns": ["filmstrip"], "at": ["tree", "timeline"]}
+_PICTURES_THAT_TAKE = {
+    "labels": ["graph"],
+    "columns": ["filmstrip"],
+    "at": ["tree", "timeline", "walkthrough"],
+}
 
 
 def draw(arguments: Namespace, options: SharedOptions) -> Outcome:
@@ -25,8 +39,8 @@ def draw(arguments: Namespace, options: SharedOptions) -> Outcome:
         raise ValueError(
             "--no-search and --thorough go with a number of disks, not with a position"
         )
-    if arguments.tree:
-        text = _draw_tree(arguments, options, is_count)
+    if arguments.tree or arguments.walkthrough:
+        text = _draw_methods(arguments, options, is_count)
     elif is_count or arguments.goal is not None:
         text = _draw_solution(arguments, options, is_count)
     else:
@@ -38,16 +52,15 @@ def draw(arguments: Namespace, options: SharedOptions) -> Outcome:
     return lines()
 
 
-def _draw_tree(arguments: Namespace, options: SharedOptions, is_count: bool) -> str:
+def _draw_methods(arguments: Namespace, options: SharedOptions, is_count: bool) -> str:
+    option, picture = ("--tree", call_tree) if arguments.tree else ("--walkthrough", walkthrough)
     source, target, rules = options.tower()
     if not is_count or arguments.moves or rules not in (CLASSIC, LINEAR, CYCLIC):
         raise ValueError(
-            "--tree draws a whole tower on 3 pegs, under complete, linear or cyclic rules"
+            f"{option} draws a whole tower on 3 pegs, under complete, linear or cyclic rules"
         )
-    n = int(arguments.subject)
-    return call_tree(
-        n, source=source, target=target, rules=rules, at=arguments.at, **options.numbering
-    )
+    n, at = int(arguments.subject), {} if arguments.at is None else {"at": arguments.at}
+    return picture(n, source=source, target=target, rules=rules, **at, **options.numbering)
 
 
 def _draw_position(arguments: Namespace, options: SharedOptions) -> str:

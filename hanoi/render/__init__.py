@@ -1,7 +1,8 @@
-"""Pictures of positions and solutions, as text and as self-contained SVG."""
+"""Pictures of positions and solutions, as text and as self-contained SVG or HTML."""
 
 from hanoi.render.animation import animate
 from hanoi.render.graph import graph_svg
+from hanoi.render.page import walkthrough
 from hanoi.render.picture import filmstrip, side_by_side, timeline, to_svg
 from hanoi.render.saving import save
 from hanoi.render.text import to_text
@@ -17,4 +18,5 @@ __all__ = [
     "timeline",
     "to_svg",
     "to_text",
+    "walkthrough",
 ]

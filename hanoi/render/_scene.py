@@ -194,6 +194,12 @@ class Scene:
         place = f"translate({point(*self.at(peg, level))})"
         return element("g", shape, name, *motion, transform=place)
 
+    def outline(self, disk: int, peg: int, level: int) -> str:
+        """Return the dashed outline of a disk, at a place that it has left."""
+        (x, y), width = self.at(peg, level), self._widths[disk]
+        box = {"x": x - width / 2, "y": y + 1 - _ROW / 2, "width": width, "height": _ROW - 2}
+        return element("rect", **box, rx=8, fill="none", stroke=ACCENT, stroke_dasharray="4 3")
+
     def arrow(self, move: Move) -> str:
         """Return an arrow that goes up from the move's source, across, and down to its target."""
         (origin, y), (reached, _) = self.at(move.source, None), self.at(move.target, None)

@@ -23,6 +23,10 @@ def save(picture: str, path: str | os.PathLike[str]) -> None:
     >>> import os
     >>> hanoi.render.save(hanoi.render.to_svg(State.tower(3)), os.devnull)
     """
-    if (suffix := Path(path).suffix.lower()) in _OTHER_FORMATS:
+    suffix = Path(path).suffix.lower()
+    if require.instance("picture", picture, str).startswith("<!DOCTYPE html>"):
+        if suffix in _OTHER_FORMATS or suffix == ".svg":
+            raise ValueError(f"a walkthrough is HTML, not {suffix}, so name the file .html")
+    elif suffix in _OTHER_FORMATS:
         raise ValueError(f"saving writes SVG or text, not {suffix}, so name the file .svg or .txt")
-    write_whole(path, [require.instance("picture", picture, str), "\n"])
+    write_whole(path, [picture, "\n"])

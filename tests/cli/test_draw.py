@@ -10,7 +10,7 @@ import pytest
 
 from hanoi import CYCLIC, LINEAR, Rules, State, shortest_path, solve
 from hanoi.notation import write_csv
-from hanoi.render import call_tree, filmstrip, graph_svg, save, timeline
+from hanoi.render import call_tree, filmstrip, graph_svg, save, timeline, walkthrough
 
 ABC = {"first_disk": 1, "peg_names": "ABC"}
 
@@ -34,6 +34,11 @@ ABC = {"first_disk": 1, "peg_names": "ABC"}
         ("3 --timeline --at 0 --first-disk 1 --peg-names A,B,C", timeline(solve(3), at=0, **ABC)),
         ("9 --timeline --moves 3:6 --at 3", timeline(solve(9)[3:6], at=3)),
         ("[[0],[],[]] [[],[0],[]] --timeline", timeline([(0, 1)], start=1)),
+        ("2 --walkthrough", walkthrough(2)),
+        (
+            "2 --walkthrough --rules cyclic --at 4 --target B --first-disk 1 --peg-names A,B,C",
+            walkthrough(2, rules=CYCLIC, at=4, target=1, **ABC),
+        ),
         ("2 --graph", graph_svg(solve(2))),
         ("2 --graph --labels --first-peg 1", graph_svg(solve(2), labels=True, first_peg=1)),
     ],
@@ -47,7 +52,7 @@ def test_the_command_draws_what_the_library_does(command, arguments, picture):
     ("arguments", "words"),
     [
         ("3 --labels", "--labels goes with --graph"),
-        ("3 --graph --at 0", "--at goes with --tree or --timeline"),
+        ("3 --graph --at 0", "--at goes with --tree or --timeline or --walkthrough"),
         ("3 --timeline --at 8", "from 0 to 7"),
         ("3 --timeline --columns 2", "--columns goes with --filmstrip"),
         ("[[0],[],[]] --timeline", "need a solution"),
@@ -62,6 +67,9 @@ def test_the_command_draws_what_the_library_does(command, arguments, picture):
         ("[[0],[],[]] --tree", "whole tower"),
         ("[[0],[],[]] --filmstrip", "need a solution"),
         ("[[0],[],[]] --no-search --thorough", "not with a position"),
+        ("3 --walkthrough --pegs 4", "--walkthrough draws a whole tower"),
+        ("3 --walkthrough -o lesson.svg", "name the file .html"),
+        ("9 --walkthrough", "at most 255 moves"),
         ("64 --tree", "at most 127 moves"),
         ("64 --filmstrip", "at most 127 moves; draw a stretch, such as --moves :100"),
         ("6 --graph --labels", "such as --moves :31"),

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import venv
 
+from hanoi.render import walkthrough
 from tests.helpers.project import ROOT, TESTS
 
 
@@ -24,6 +25,7 @@ def test_the_installed_wheel_runs_and_is_typed(tmp_path):
     run(*pip, "--python", python, "install", "--no-index", wheel)
 
     assert run(scripts / "hanoi", "count", "10") == "1023\n"
+    assert run(scripts / "hanoi", "draw", "1", "--walkthrough") == f"{walkthrough(1)}\n"
     usage = shutil.copy(TESTS / "project/typed_usage.py", tmp_path)
     assert run(python, usage) == "disk 63: 0 -> 2\n"
     run(sys.executable, "-m", "mypy", "--strict", "--python-executable", python, usage)

@@ -129,7 +129,7 @@ def test_the_ratio_is_the_published_one():
 
 
 def test_no_picture_is_left_out():
-    pictures = set(render.__all__) - {"save", "to_text"}
+    pictures = set(render.__all__) - {"save", "to_text", "walkthrough"}
     assert pictures <= set(PICTURES)
 
 
