@@ -11,7 +11,7 @@ NO_CAIRO = make docs needs the Cairo library, and cannot load it. On Debian or U
 IDENTITY = -c 'import sys; print(sys.base_prefix, sys.version)'
 stop = { echo "$(1)" >&2; exit 1; }
 
-.PHONY: test test-deep coverage mutants lint format html docs bench peers recent-python
+.PHONY: test test-deep test-browser coverage mutants lint format html docs bench peers recent-python
 
 test: $(HAS)-test
 	$(BIN)/python -m compileall -q hanoi  # for the many tests that start a process
@@ -19,6 +19,10 @@ test: $(HAS)-test
 
 test-deep:
 	$(MAKE) test ARGS="-m 'hypothesis or deep' --hypothesis-profile=deep $(ARGS)"
+
+# Needs Chromium: on the PATH, or named by CHROMIUM.
+test-browser: html $(HAS)-test $(HAS)-browser
+	$(BIN)/python -m pytest -n 2 tests/browser $(ARGS)
 
 # Apart from the tests, because tracing more than doubles their time.
 coverage:

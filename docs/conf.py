@@ -23,7 +23,7 @@ html_theme = "furo"
 html_math_renderer = "mathml"
 html_static_path = ["_static"]
 html_css_files = ["manual.css"]
-html_js_files = ["formulas.js"]
+html_js_files = ["animations.js", "excerpts.js", "formulas.js"]
 html_search_scorer = str(DOCS / "_ext/scorer.js")
 # No one colour of label has enough contrast on both themes, so the dark one lightens them.
 html_theme_options = {

@@ -1,6 +1,8 @@
 """Directives that draw figures and tables while the manual is built."""
 
 import json
+import re
+from html import unescape
 from xml.etree import ElementTree
 
 import narrow
@@ -13,43 +15,58 @@ import hanoi
 from hanoi.render._svg import GREY
 
 SMALLEST_LABEL = 10  # pixels
+VERBS = [("goal", "should"), ("limit", "must")]  # for a benchmark's targets
 PHONE_COLUMN = 358  # pixels, on a screen of 390
 PAGE_INKS = (GREY, *COLOURS)  # of the labels that stand on the page itself, and on no shape
 
 ElementTree.register_namespace("", "http://www.w3.org/2000/svg")
 
 
-class Drawing(SphinxDirective):
-    """``.. drawing:: expression`` shows the SVG that it gives; the content is the caption.
-
-    A picture that a phone would shrink too far has a second form, which a narrow page shows.
-    """
+class Figure(SphinxDirective):
+    """Shows what the Python expression in its argument draws. The content is the caption."""
 
     required_arguments = 1
     final_argument_whitespace = True
     has_content = True
 
-    def run(self):
-        root = self.draw()
-        if fits_a_phone(root):
-            html = inline(root)
-        else:
-            stacked = self.draw(filmstrip=narrow.filmstrip, timeline=narrow.timeline)
-            if not fits_a_phone(stacked):
-                raise self.error("a phone would shrink this picture's labels past reading")
-            html = inline(root, "wide") + inline(stacked, "narrow")
-        picture = nodes.raw("", f'<div class="drawing">{html}</div>', format="html")
-        note = f"[The HTML manual has a picture here: {root.findtext('{*}title')}]"
-        elsewhere = addnodes.only("", nodes.paragraph("", note), expr="not html")
-        caption, _ = self.parse_inline(" ".join(self.content))
-        return [
-            nodes.figure("", picture, elsewhere, nodes.caption("", "", *caption), align="center")
-        ]
-
-    def draw(self, **replacements):
+    def evaluate(self, **replacements):
         plots = {"growth_plot": growth_plot, "speed_up_plot": speed_up_plot}
-        names = vars(hanoi) | vars(hanoi.render) | plots | replacements
-        return ElementTree.fromstring(eval(self.arguments[0], names))
+        return eval(self.arguments[0], vars(hanoi) | vars(hanoi.render) | plots | replacements)
+
+    def figure(self, html):
+        title = unescape(re.search("<title>(.*?)</title>", html)[1])
+        # Sphinx marks a search's words wherever they stand, which breaks these elements.
+        html = re.sub(r"<(style|script|title|desc|text)\b", r'<\1 class="nohighlight"', html)
+        picture = nodes.raw("", f'<div class="drawing">{html}</div>', format="html")
+        note = nodes.paragraph("", f"[The HTML manual has a picture here: {title}]")
+        elsewhere = addnodes.only("", note, expr="not html")
+        unsearched = nodes.container("", picture, elsewhere, classes=["no-search"])
+        caption, _ = self.parse_inline(" ".join(self.content))
+        return [nodes.figure("", unsearched, nodes.caption("", "", *caption), align="center")]
+
+
+class Drawing(Figure):
+    """``.. drawing:: expression`` shows an SVG.
+
+    A picture that a phone would shrink too far has a second form, which a narrow page shows.
+    """
+
+    def run(self):
+        root = ElementTree.fromstring(self.evaluate())
+        if fits_a_phone(root):
+            return self.figure(inline(root))
+        narrow_forms = {name: getattr(narrow, name) for name in narrow.__all__}
+        stacked = ElementTree.fromstring(self.evaluate(**narrow_forms))
+        if not fits_a_phone(stacked):
+            raise self.error("a phone would shrink this picture's labels past reading")
+        return self.figure(inline(root, "wide") + inline(stacked, "narrow"))
+
+
+class Walkthrough(Figure):
+    """``.. walkthrough:: expression`` shows a walkthrough, as a notebook would."""
+
+    def run(self):
+        return self.figure(self.evaluate()._repr_html_())
 
 
 def fits_a_phone(root):
@@ -59,11 +76,8 @@ def fits_a_phone(root):
 
 
 def inline(root, shown_when=""):
-    """Return a picture's markup, fitted to the manual's scripts and themes."""
+    """Return a picture's markup, fitted to the manual's themes."""
     root.set("class", shown_when)
-    for part in root.iter():
-        if part.text:  # Sphinx cannot highlight a search's words in SVG: at a title, it throws
-            part.set("class", "nohighlight")
     for label in root.findall(".//{*}text"):
         if (ink := label.get("fill")) in PAGE_INKS:
             label.set("style", f"fill: color-mix(in srgb, {ink}, white var(--label-lightening))")
@@ -80,7 +94,7 @@ class Results(SphinxDirective):
         groups = saved_groups(self)
         table = [("Work", "Against", "Measured", "Time", "Target")]
         for row in (row for name in self.arguments[0].split() for row in groups[name]):
-            targets = "; ".join(f"{kind} {row[kind]}" for kind in ("goal", "limit") if row[kind])
+            targets = "; ".join(f"{verb} be {row[kind]}" for kind, verb in VERBS if row[kind])
             table.append((row["work"], row["against"], row["measured"], row["time"], targets))
         return list_table(self, table, "30 20 20 10 20")
 
@@ -132,6 +146,7 @@ def let_names_break_at_dots(app, doctree, _docname):
 def setup(app):
     app.connect("doctree-resolved", let_names_break_at_dots)
     app.add_directive("drawing", Drawing)
+    app.add_directive("walkthrough", Walkthrough)
     app.add_directive("results", Results)
     app.add_directive("headlines", Headlines)
     return {"parallel_read_safe": True}

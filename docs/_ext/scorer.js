@@ -14,7 +14,8 @@ var Scorer = {
     const query = new URLSearchParams(location.search).get("q") ?? "";
     const wanted = "." + query.replace("()", "").trim().replace(/[\s-]+/g, "_");
     const dotted = "." + name;
-    if (!name.startsWith("hanoi") || !dotted.toLowerCase().endsWith(wanted.toLowerCase())) return score;
+    const isObject = Boolean(description); // a page or a heading has no description
+    if (!isObject || !dotted.toLowerCase().endsWith(wanted.toLowerCase())) return score;
     const depth = name.split(".").length;
     const sameCase = dotted.endsWith(wanted); // grade is a call, and Grade a class
     const isModule = description.includes("Python module");

@@ -1,5 +1,6 @@
 // A browser copies 2 to the n as "2 n". So give the clipboard each formula's LaTeX instead.
 document.addEventListener("copy", (event) => {
+  if (getSelection().rangeCount === 0) return;
   const range = getSelection().getRangeAt(0).cloneRange();
   const formulas = [...document.querySelectorAll("math")].filter((f) => range.intersectsNode(f));
   if (formulas.length === 0) return;

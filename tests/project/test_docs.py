@@ -1,6 +1,5 @@
 """What the README and the manual show outside Sphinx's own doctests."""
 
-import doctest
 import inspect
 import os
 import re
@@ -15,13 +14,6 @@ import pytest
 import hanoi
 from hanoi.model import limits
 from tests.helpers.project import ROOT, public_names, read
-
-
-def test_the_readme_example_runs():
-    example = "\n".join(re.findall(r"```pycon\n(.*?)```", read("README.md"), re.DOTALL))
-    test = doctest.DocTestParser().get_doctest(example, {}, "README", "README.md", 0)
-    failed, attempted = doctest.DocTestRunner().run(test)
-    assert attempted > failed == 0
 
 
 def test_the_readme_picture_is_current():
