@@ -21,11 +21,6 @@ from hanoi.solution.plan import EMPTY, Plan, chain_of
 from hanoi.solution.script import Scripted
 from hanoi.solution.sequence import Solution, scripted_solution
 
-_ADVICE_TO_BUILD = (
-    "or pass search=False to solve, move_count or a look-up, "
-    "for a good solution that is not proved shortest"
-)
-
 # Which planner
 
 
@@ -42,7 +37,7 @@ def _proved_planner(problem: Problem) -> Planner | None:
     return planner if planner and planner.standing is PROVED else None
 
 
-def is_proved_without_search(problem: Problem) -> bool:
+def has_proved_planner(problem: Problem) -> bool:
     return _proved_planner(problem) is not None
 
 
@@ -67,8 +62,8 @@ def _advice_to_build(problem: Problem) -> Iterator[None]:
     try:
         yield
     except LimitError as error:
-        if _trusted_planner(problem) or table.can_build(problem):
-            error.args = (f"{error}; {_ADVICE_TO_BUILD}",)
+        if error.remedies and (_trusted_planner(problem) or table.can_build(problem)):
+            raise error._with_remedy("build") from None
         raise
 
 
@@ -159,7 +154,8 @@ def _checkpoint(
 def tower_length(problem: Problem, budget: Budget, *, search: bool) -> int:
     """Return the length of what ``best_solution`` returns."""
     planner = _trusted_planner(problem)
-    require.within_limit("n", problem.disks, _most_disks(planner), "disks")
+    if problem.disks > MAX_PLANNED_DISKS:  # the least of the limits
+        require.within_limit("n", problem.disks, _most_disks(planner), "disks")
     if planner:
         length = _length(problem, planner, budget)
     elif search:

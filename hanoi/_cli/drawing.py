@@ -2,10 +2,10 @@
 
 from argparse import Namespace
 
-from hanoi import CLASSIC, CYCLIC, LINEAR, LimitError
+from hanoi import CLASSIC, CYCLIC, LINEAR
 from hanoi._cli.options import SharedOptions
 from hanoi._cli.solving import path_solution, tower_solution
-from hanoi._cli.terminal import Outcome, limit_message, lines, orderly_exit_on_signals
+from hanoi._cli.terminal import Outcome, lines, orderly_exit_on_signals
 from hanoi.render import (
     animate,
     call_tree,
@@ -86,16 +86,10 @@ def _draw_solution(arguments: Namespace, options: SharedOptions, is_count: bool)
     if not first <= last <= solution.length:
         raise ValueError(f"--moves must be A:B with A <= B <= {solution.length}")
     shown = solution[first:last]
-    try:
-        if arguments.graph:
-            return graph_svg(shown, labels=bool(arguments.labels), **options.numbering)
-        if arguments.filmstrip:
-            return filmstrip(shown, columns=arguments.columns, **options.numbering)
-        if arguments.timeline:
-            return timeline(shown, at=arguments.at, **options.numbering)
-        return animate(shown, **options.numbering)
-    except LimitError as error:
-        if error.unit == "disks":  # a stretch has as many
-            raise
-        advice = f"draw a stretch, such as --moves :{31 if arguments.labels else 100}"
-        raise ValueError(f"{limit_message(error)}; {advice}") from None
+    if arguments.graph:
+        return graph_svg(shown, labels=bool(arguments.labels), **options.numbering)
+    if arguments.filmstrip:
+        return filmstrip(shown, columns=arguments.columns, **options.numbering)
+    if arguments.timeline:
+        return timeline(shown, at=arguments.at, **options.numbering)
+    return animate(shown, **options.numbering)

@@ -14,7 +14,7 @@ from hanoi._cli.terminal import (
     Outcome,
     Progress,
     limit_message,
-    rules_message,
+    unsolvable_message,
     warn,
 )
 
@@ -32,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except UnsolvableError as error:
-        warn(rules_message(error))
+        warn(unsolvable_message(error))
         return FAILURE
     except LimitError as error:
         warn(limit_message(error))

@@ -11,8 +11,7 @@ import hanoi
 from hanoi import Move, Solution
 from hanoi._cli.options import SharedOptions
 from hanoi._cli.terminal import Outcome, Progress, lines, warn
-from hanoi._dispatch import is_proved_without_search
-from hanoi.model.problem import Problem
+from hanoi.entry.towers import is_proved_without_search
 from hanoi.notation import Notation, write_csv
 
 _Answer = TypeVar("_Answer")
@@ -57,7 +56,7 @@ def _ask(
     answer = call(
         n, **tower._asdict(), budget=options.budget, search=search, thorough=arguments.thorough
     )
-    if not search and not is_proved_without_search(Problem.tower(n, *tower)):
+    if not search and not is_proved_without_search(n, *tower):
         warn("this solution is not proved shortest")
     return answer
 

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple, Self, TextIO
 
-from hanoi import HanoiError, LimitError
+from hanoi import LimitError, UnsolvableError
 from hanoi.model.messages import printable
 
 SUCCESS = 0
@@ -19,12 +19,15 @@ UNUSABLE = 2  # bad usage, unreadable input or a limit
 INTERRUPTED = 130
 
 _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)  # Windows reports the second
-_OPTIONS_FOR_ARGUMENTS = {
-    "budget=hanoi.search.Budget(memory=...)": "--memory",
-    "budget=hanoi.search.Budget(seconds=...)": "--seconds",
-    "search=False": "--no-search",
-    "move_count or a look-up": "count, move or state",
+_ADVICE = {
+    "memory": "to go further, pass a larger --memory",
+    "seconds": "to go further, pass a larger --seconds",
+    "build": "or pass --no-search to solve, count, move or state, "
+    "for a good solution that is not proved shortest",
+    "search": "to search, leave out --no-search",
+    "slice": "draw a stretch, such as --moves :31",
 }
+_OPTIONS = {"search": "--no-search", "thorough": "--thorough"}
 _QUIET_SECONDS = 0.5
 _SECONDS_BETWEEN_UPDATES = 0.1
 
@@ -107,17 +110,15 @@ def warn(message: str) -> None:
 
 def limit_message(error: LimitError) -> str:
     """Return the error in the words of the command line, which has options and not arguments."""
-    if error.limit is not None and error.unit not in ("bytes", "seconds"):
-        return f"too many {error.unit}: this takes at most {error.limit:,} {error.unit}"
-    message = rules_message(error)
-    for argument, option in _OPTIONS_FOR_ARGUMENTS.items():
-        message = message.replace(argument, option)
-    return message
+    complaint = f"with {_OPTIONS[error.argument]} {error.cause}" if error.argument else error.cause
+    if error.given:
+        complaint = f"too many {error.unit}: {complaint}"
+    return "; ".join([complaint, *(_ADVICE[remedy] for remedy in error.remedies)])
 
 
-def rules_message(error: HanoiError) -> str:
+def unsolvable_message(error: UnsolvableError) -> str:
     """Return the error without its ``Rules(...)``, which is not in the user's numbering."""
-    return re.sub(r"\bRules[.(].*\)", "these rules", str(error))
+    return error.cause if error.rules is None else f"{error.cause} under these rules"
 
 
 def in_options(message: str) -> str:

@@ -58,7 +58,5 @@ def _move(number: int, place: int, before: State, after: State, rules: Rules) ->
     if len(moves) > 1:
         raise HanoiError(failure(f"{counted(len(moves), 'disk')} moved"))
     if fault := find_fault(moves[0], before.top, before.disks, rules):
-        error = fault.error(number)
-        error.args = (failure(fault.sentence(FROM_ZERO)),)
-        raise error
+        raise fault.error_saying(failure(fault.sentence(FROM_ZERO)), number)
     return moves[0]

@@ -6,13 +6,14 @@ Each call only chooses who answers: the method module of its rules, or else the 
 from typing import Protocol, SupportsIndex, TypeAlias
 
 from hanoi import adjacent, closed_form, cyclic
-from hanoi.entry._recent import Request, checked_request, recent_solution
+from hanoi.entry._recent import recent_solution
+from hanoi.entry._request import Request, checked_effort, checked_request
 from hanoi.model import require
 from hanoi.model.messages import counted, show
 from hanoi.model.move import Move
 from hanoi.model.rules import CLASSIC, CYCLIC, LINEAR, Rules, rules_for
 from hanoi.model.state import State
-from hanoi.search.budget import Budget, checked_budget
+from hanoi.search.budget import Budget
 
 
 def nth_move(
@@ -30,9 +31,12 @@ def nth_move(
 
     It equals ``solve(n, ...)[i - 1]``. Under the classic rules it takes O(n) bit operations.
     The formulas are in :mod:`hanoi.closed_form`, :mod:`hanoi.adjacent` and :mod:`hanoi.cyclic`.
+    It takes a million disks, in the row and the ring too, where up to 20,000 may have moved.
     Under other rules it calls :func:`solve`, which may search. A run of look-ups does that once.
 
     :param i: the number of the move, from 1.
+    :raises TypeError: if an argument is of the wrong type.
+    :raises ValueError: if ``n`` is negative, or there is no such peg.
     :raises IndexError: if there is no such move.
     :raises UnsolvableError: if there is no solution.
     :raises LimitError: past a limit on the disks, or if the budget is too small.
@@ -62,11 +66,13 @@ def disk_position(
     """Return the peg of disk ``j`` after move ``i``.
 
     Under the classic rules it takes O(n) bit operations. :func:`state_after` gives every disk's.
+    It takes a million disks, in the row and the ring too, where up to 20,000 may have moved.
     Under other rules it may search, as :func:`nth_move` does.
 
     :param j: the disk, from 0, the smallest.
     :param i: how many moves have been made; 0 is the start.
-    :raises ValueError: if there is no such disk.
+    :raises TypeError: if an argument is of the wrong type.
+    :raises ValueError: if ``n`` is negative, or there is no such disk or peg.
     :raises IndexError: if there is no such move.
     :raises UnsolvableError: if there is no solution.
     :raises LimitError: past a limit on the disks, or if the budget is too small.
@@ -96,9 +102,12 @@ def state_after(
     """Return the position after move ``i``.
 
     Under the classic rules it takes O(n) time. :func:`state_index` is its inverse.
+    It takes a million disks, in the row and the ring too, where up to 20,000 may have moved.
     Under other rules it may search, as :func:`nth_move` does.
 
     :param i: how many moves have been made; 0 is the start.
+    :raises TypeError: if an argument is of the wrong type.
+    :raises ValueError: if ``n`` is negative, or there is no such peg.
     :raises IndexError: if there is no such move.
     :raises UnsolvableError: if there is no solution.
     :raises LimitError: past a limit on the disks, or if the budget is too small.
@@ -126,10 +135,13 @@ def state_index(
     """Return how many moves of the solution lead to a position.
 
     Under the classic rules it takes O(n) time. :func:`state_after` is its inverse.
+    It takes a million disks, in the row and the ring too, where up to 20,000 may have moved.
     Under other rules it may search, as :func:`nth_move` does.
 
     :param state: the position to find.
-    :raises ValueError: if the solution never gets there.
+    :raises TypeError: if an argument is of the wrong type.
+    :raises ValueError: if the solution never gets there, if there is no such peg, or if the rules
+        are for another number of pegs.
     :raises UnsolvableError: if there is no solution.
     :raises LimitError: past a limit on the disks, or if the budget is too small.
 
@@ -172,10 +184,7 @@ def _method_for(
 ) -> _Method | None:
     """Return the module that has formulas for these rules, if one does."""
     if budget is not None or search is not True or thorough is not False:
-        # A formula has no use for these, but a wrong argument is still an error.
-        checked_budget(budget)
-        require.true_or_false("search", search)
-        require.true_or_false("thorough", thorough)
+        checked_effort(budget, search, thorough)  # of no use to a formula, but wrong is wrong
     # To compare rules by value takes as long as a look-up, so their own names are tried first.
     if rules is None or rules is CLASSIC:
         return closed_form

@@ -3,13 +3,12 @@
 from functools import partial
 from typing import SupportsIndex
 
-from hanoi._dispatch import best_solution, tower_length
-from hanoi.model import require
-from hanoi.model.limits import MAX_PLANNED_DISKS
-from hanoi.model.problem import Problem, checked_ends
+from hanoi._dispatch import best_solution, has_proved_planner, tower_length
+from hanoi.entry._request import checked_request
+from hanoi.model.problem import Problem
 from hanoi.model.rules import Rules
 from hanoi.model.state import towers
-from hanoi.search.budget import Budget, checked_budget
+from hanoi.search.budget import Budget
 from hanoi.solution.sequence import Solution
 
 
@@ -38,12 +37,11 @@ def solve(
     >>> solve(15, rules=Rules.complete(4)).length
     129
     """
-    n = require.disk_count(n, MAX_PLANNED_DISKS)
-    source, target, rules = checked_ends(source, target, rules)
+    n, source, target, rules, budget, search, thorough = checked_request(
+        n, source, target, rules, budget, search, thorough
+    )
     start, goal = towers(n, source, target, rules.pegs)
-    budget = checked_budget(budget)
-    search = require.true_or_false("search", search)
-    problem = Problem.tower(n, source, target, rules, require.true_or_false("thorough", thorough))
+    problem = Problem.tower(n, source, target, rules, thorough)
     remake = partial(solve, n, source=source, target=target, rules=rules)
     return best_solution(problem, start, goal, budget, remake, search=search)
 
@@ -70,8 +68,12 @@ def move_count(
     >>> move_count(64)
     18446744073709551615
     """
-    source, target, rules = checked_ends(source, target, rules)
-    n, thorough = require.at_least("n", n, 0), require.true_or_false("thorough", thorough)
-    problem = Problem.tower(n, source, target, rules, thorough)
-    search = require.true_or_false("search", search)
-    return tower_length(problem, checked_budget(budget), search=search)
+    n, source, target, rules, budget, search, thorough = checked_request(
+        n, source, target, rules, budget, search, thorough, most_disks=None
+    )  # the limit depends on who answers
+    return tower_length(Problem.tower(n, source, target, rules, thorough), budget, search=search)
+
+
+def is_proved_without_search(n: int, source: int, target: int, rules: Rules) -> bool:
+    """Return whether ``search=False`` gives a solution that is proved shortest, without solving."""
+    return has_proved_planner(Problem.tower(n, source, target, rules))

@@ -1,9 +1,31 @@
-"""The library's own exceptions."""
+"""The library's own exceptions.
+
+A ``LimitError`` or an ``UnsolvableError`` also holds the parts of its message as fields, outside
+the reference, so that the command line can put them in its own words. They are plain data, since a
+pickle holds them.
+"""
 
 from enum import StrEnum
-from typing import Any
+from typing import TYPE_CHECKING, Any, Literal, Self, TypeAlias
 
+from hanoi.model.messages import show
 from hanoi.model.move import Arc, Move
+
+if TYPE_CHECKING:
+    from hanoi.model.rules import Rules
+
+Remedy: TypeAlias = Literal["memory", "seconds", "build", "search", "slice"]
+LimitingArgument: TypeAlias = Literal["search", "thorough"]
+
+_ADVICE: dict[Remedy, str] = {
+    "memory": "to go further, pass a larger budget=hanoi.search.Budget(memory=...)",
+    "seconds": "to go further, pass a larger budget=hanoi.search.Budget(seconds=...)",
+    "build": "or pass search=False to solve, move_count or a look-up, "
+    "for a good solution that is not proved shortest",
+    "search": "to search, leave out search=False",
+    "slice": "draw a slice, such as solution[:31]",  # which every picture takes
+}
+_SETTINGS: dict[LimitingArgument, str] = {"search": "search=False", "thorough": "thorough=True"}
 
 
 class HanoiError(ValueError):
@@ -21,6 +43,11 @@ class UnsolvableError(HanoiError):
     Traceback (most recent call last):
     hanoi.model.errors.UnsolvableError: no legal moves lead from the start to the goal under ...
     """
+
+    def __init__(self, cause: str = "", *, rules: "Rules | None" = None) -> None:
+        super().__init__(cause if rules is None else f"{cause} under {show(rules)}")
+        self.cause = cause
+        self.rules = rules
 
 
 class LimitError(HanoiError):
@@ -40,15 +67,37 @@ class LimitError(HanoiError):
 
     def __init__(
         self,
-        *message: object,
+        cause: str = "",
+        *,
         limit: float | None = None,
         unit: str | None = None,
         lower_bound: int | None = None,
+        given: str | None = None,
+        argument: LimitingArgument | None = None,
+        remedies: tuple[Remedy, ...] = (),
     ) -> None:
-        super().__init__(*message)
+        complaint = f"with {_SETTINGS[argument]} {cause}" if argument else cause
+        if given:
+            complaint = f"{given}, but {complaint}"
+        super().__init__("; ".join([complaint, *(_ADVICE[remedy] for remedy in remedies)]))
         self.limit = limit
         self.unit = unit
         self.lower_bound = lower_bound
+        self.cause = cause  # in words that suit any front end
+        self.given = given  # what was too large, by its name in Python, such as "n is 100"
+        self.argument = argument  # which made the limit as low as it is
+        self.remedies = remedies
+
+    def _with_remedy(self, remedy: Remedy) -> Self:
+        return type(self)(
+            self.cause,
+            limit=self.limit,
+            unit=self.unit,
+            lower_bound=self.lower_bound,
+            given=self.given,
+            argument=self.argument,
+            remedies=(*self.remedies, remedy),
+        )
 
 
 class Reason(StrEnum):

@@ -23,8 +23,10 @@ class Fault(NamedTuple):
     def error(self, number: int | None, numbering: Numbering = FROM_ZERO) -> IllegalMoveError:
         """Return the error for this move's place in a sequence; a move played alone has none."""
         which = "the move" if number is None else f"move {number}"
-        message = f"{which} is illegal: {self.sentence(numbering)}"
-        return IllegalMoveError(message, number or 1, self.move, self.reason, self[2:])
+        return self.error_saying(f"{which} is illegal: {self.sentence(numbering)}", number or 1)
+
+    def error_saying(self, message: str, number: int) -> IllegalMoveError:
+        return IllegalMoveError(message, number, self.move, self.reason, self[2:])
 
     def sentence(self, numbering: Numbering) -> str:
         disk, peg = numbering.disk_name, numbering.peg_name

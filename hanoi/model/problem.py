@@ -78,14 +78,6 @@ def checked_task(
     return checked_problem(start, goal, rules)
 
 
-def checked_ends(
-    source: SupportsIndex, target: SupportsIndex | None, rules: Rules | None
-) -> tuple[int, int, Rules]:
-    rules = rules_or_classic(rules)
-    source, target = require.ends(source, target, rules.pegs)
-    return source, target, rules
-
-
 def three_peg_state(state: State) -> State:
     if require.instance("state", state, State).pegs != 3:
         raise ValueError(f"state must have 3 pegs, not {state.pegs}")
@@ -109,8 +101,10 @@ def never_reached(state: State) -> ValueError:
 
 
 def check_buildable(problem: Problem) -> None:
-    if problem.thorough:
-        require.within_limit("n, with thorough=True,", problem.disks, MAX_THOROUGH_DISKS, "disks")
-    pegs = require.within_limit("pegs", problem.rules.pegs, max(MAX_BUILT_DISKS), "pegs")
-    limit = next(disks for most_pegs, disks in MAX_BUILT_DISKS.items() if pegs <= most_pegs)
-    require.within_limit(f"n, with search=False on {pegs} pegs,", problem.disks, limit, "disks")
+    """Hold a problem to the lowest of the limits on building, and name the argument behind it."""
+    disks, pegs = problem.disks, problem.rules.pegs
+    require.within_limit("pegs", pegs, max(MAX_BUILT_DISKS), "pegs", "search")
+    limit = next(most for most_pegs, most in MAX_BUILT_DISKS.items() if pegs <= most_pegs)
+    if problem.thorough and limit > MAX_THOROUGH_DISKS:
+        require.within_limit("n", disks, MAX_THOROUGH_DISKS, "disks", "thorough")
+    require.within_limit(f"n, on {pegs} pegs,", disks, limit, "disks", "search")

@@ -7,7 +7,7 @@ from numbers import Real
 from types import GeneratorType
 from typing import SupportsIndex, TypeVar
 
-from hanoi.model.errors import LimitError
+from hanoi.model.errors import LimitError, LimitingArgument
 from hanoi.model.limits import MAX_DISKS, MAX_PEGS
 from hanoi.model.messages import counted, is_abbreviated, show
 from hanoi.model.move import Arc, Move, MoveLike, new_move
@@ -37,9 +37,7 @@ def bounded_list(name: str, values: Iterable[_T], limit: int, unit: str) -> list
     """Read an iterable, which may be endless, no further than a limit."""
     items = list(islice(iterator(name, values, f"the {unit}"), limit + 1))
     if len(items) > limit:
-        raise LimitError(
-            f"{name} is too long: the limit is {limit:,} {unit}", limit=limit, unit=unit
-        )
+        raise _past_limit(f"{name} has {len(items):,} {unit} or more", limit, unit)
     return items
 
 
@@ -75,11 +73,19 @@ def non_negative(name: str, value: object, kinds: str) -> Real:
     return value
 
 
-def within_limit(name: str, number: int, limit: int, unit: str) -> int:
+def within_limit(
+    name: str, number: int, limit: int, unit: str, argument: LimitingArgument | None = None
+) -> int:
     if number > limit:
-        message = f"{name} is {show(number)}, but this call takes at most {limit:,} {unit}"
-        raise LimitError(message, limit=limit, unit=unit)
+        raise _past_limit(f"{name} is {show(number)}", limit, unit, argument)
     return number
+
+
+def _past_limit(
+    given: str, limit: int, unit: str, argument: LimitingArgument | None = None
+) -> LimitError:
+    cause = f"this call takes at most {limit:,} {unit}"
+    return LimitError(cause, limit=limit, unit=unit, given=given, argument=argument)
 
 
 def disk_count(value: SupportsIndex, limit: int = MAX_DISKS, name: str = "n") -> int:

@@ -172,7 +172,7 @@ def rules_reversed(rules: Rules) -> Rules:
 
 
 def unsolvable(rules: Rules) -> UnsolvableError:
-    return UnsolvableError(f"no legal moves lead from the start to the goal under {show(rules)}")
+    return UnsolvableError("no legal moves lead from the start to the goal", rules=rules)
 
 
 def _both_ways(arcs: Iterable[Arc]) -> list[Arc]:

@@ -30,9 +30,10 @@ class Attempt(NamedTuple):
             raise play.faults[0].error(play.numbers[0], numbering)
         if limit and play.played > limit:
             raise LimitError(
-                f"this picture takes at most {limit:,} moves; draw a slice, such as solution[:100]",
+                f"this picture takes at most {limit:,} moves",
                 limit=limit,
                 unit="moves",
+                remedies=("slice",),
             )
         return list(recorded_moves(self.start, play.disks, play.targets))
 

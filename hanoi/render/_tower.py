@@ -79,9 +79,9 @@ def checked_tower(
     if len(moves) > most_moves:
         too_tall = next(disks for disks in range(n + 1) if len(first_moves(disks)) > most_moves)
         raise LimitError(
-            f"n is {n}, but this picture takes at most {most_moves} moves, "
-            f"and so at most {too_tall - 1} disks",
+            f"this picture takes at most {most_moves} moves, and so at most {too_tall - 1} disks",
             limit=most_moves,
             unit="moves",
+            given=f"n is {n}",
         )
     return Tower(n, source, target, rules, moves)

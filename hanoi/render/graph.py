@@ -152,11 +152,10 @@ def _visited(attempt: Attempt, numbering: Numbering, limit: int) -> list[_Positi
 def _within_limit(disks: int, limit: int) -> int:
     if disks > limit:
         raise LimitError(
-            f"this graph takes at most {limit} disks, but the moves and their goal need "
-            f"{disks}; draw a slice that moves only the smallest, "
-            f"such as solution[:{min(100, 2**limit - 1)}]",
+            f"this graph takes at most {limit} disks, but the moves and their goal need {disks}",
             limit=limit,
             unit="disks that move",
+            remedies=("slice",),
         )
     return disks
 

@@ -29,9 +29,10 @@ def distance_table(goal: Sequence[int], rules: Rules, meter: Meter) -> "array[in
     if needed > meter.budget.memory:
         raise LimitError(
             f"a table of {show(states)} states needs at least {show(needed)} bytes, but the budget "
-            f"is {meter.budget.memory:,}; pass a larger budget=hanoi.search.Budget(memory=...)",
+            f"is {meter.budget.memory:,}",
             limit=meter.budget.memory,
             unit="bytes",
+            remedies=("memory",),
         )
     if rules.pegs == 3:
         table.frombytes(_three_peg_table(goal, rules, table.itemsize, meter))

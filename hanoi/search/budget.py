@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from hanoi.model import require
-from hanoi.model.errors import LimitError
+from hanoi.model.errors import LimitError, Remedy
 from hanoi.model.messages import counted, show
 
 
@@ -69,10 +69,10 @@ class Meter:
         if time.monotonic() - self._started >= self._seconds:
             raise LimitError(
                 f"planning used up its {float(self._seconds):,.15g} seconds after {disks_done} of "
-                f"{counted(disks, 'disk')}; to finish, pass a larger "
-                "budget=hanoi.search.Budget(seconds=...)",
+                f"{counted(disks, 'disk')}",
                 limit=self._seconds,
                 unit="seconds",
+                remedies=("seconds",),
             )
 
     @contextmanager
@@ -85,14 +85,14 @@ class Meter:
         if self.budget.progress is not None:
             self.budget.progress(depth, states)
 
-    def _spent(self, limit: float, unit: str, field: str) -> LimitError:
+    def _spent(self, limit: float, unit: str, remedy: Remedy) -> LimitError:
         return LimitError(
             f"the search used up its {float(limit):,.15g} {unit}; so far it has proved that "
-            f"{self.measuring} is at least {self.lower_bound}; "
-            f"to go further, pass a larger budget=hanoi.search.Budget({field}=...)",
+            f"{self.measuring} is at least {self.lower_bound}",
             limit=limit,
             unit=unit,
             lower_bound=self.lower_bound,
+            remedies=(remedy,),
         )
 
 

@@ -48,11 +48,11 @@ def refuse_if_hopeless(problem: Problem, meter: Meter, search: Search) -> None:
         raise LimitError(
             f"to judge by smaller towers, a search of {counted(problem.disks, 'disk')} would need "
             f"about {likely} bytes, but its budget is {meter.budget.memory:,} bytes; "
-            f"those towers prove that the distance is at least {bound}; "
-            "to go further, pass a larger budget=hanoi.search.Budget(memory=...)",
+            f"those towers prove that the distance is at least {bound}",
             limit=meter.budget.memory,
             unit="bytes",
             lower_bound=bound,
+            remedies=("memory",),
         )
 
 

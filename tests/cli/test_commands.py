@@ -184,7 +184,7 @@ def test_unsolved_and_wasteful():
         ("verify - --disks 3", "disk".encode("utf-16-le"), 2, "(see --encoding)"),
         ("verify - --disks 3 --notation csv --extract", "", 2, "cannot go with"),
         ("verify - --start [[0],[]] --source 1", "", 2, "not both"),
-        ("draw 20", "", 2, "such as --moves :100"),
+        ("draw 20", "", 2, "such as --moves :31"),
         ("draw 3 --moves 5", "", 2, "such as 100:200"),
         ("draw 3 --moves 5:9", "", 2, "B <= 7"),
         ("draw 3 -o tower.png", "", 2, "writes SVG"),

@@ -70,3 +70,20 @@ def test_a_pickled_error_keeps_its_notes_and_fields(make):
     error.add_note("x")
     twin = pickle.loads(pickle.dumps(error))
     assert (twin.__notes__, vars(twin), str(twin)) == (["x"], vars(error), str(error))
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: hanoi.solve(100, rules=hanoi.Rules.linear(4), search=False, thorough=True),
+        lambda: hanoi.solve(5, rules=hanoi.Rules.linear(4), budget=hanoi.search.Budget(memory=1)),
+        lambda: hanoi.solve(2, rules=hanoi.Rules.complete(2)),
+    ],
+)
+def test_an_errors_message_is_made_from_its_fields_and_a_pickle_keeps_both(call):
+    with pytest.raises(hanoi.HanoiError) as caught:
+        call()
+    error = caught.value
+    twin = pickle.loads(pickle.dumps(error))
+    assert error.args == type(error)(**vars(error)).args == twin.args != (error.cause,)
+    assert vars(twin) == vars(error)

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hanoi import CLASSIC, LINEAR, Rules, State, closed_form
-from hanoi.model.problem import Problem, checked_ends, checked_task
+from hanoi.model.problem import Problem, checked_task
 from hanoi.model.state import towers
 from tests.helpers.outcomes import outcome
 from tests.helpers.reference import all_positions
@@ -44,8 +44,6 @@ def test_what_a_task_leaves_out_follows_from_the_rest(n, pegs):
     assert checked_task(n, None, row) == checked_task(start, None, row) == (start, last, row)
     assert checked_task(n, other, None) == (start, other, complete)
     assert checked_task(other, start, row) == (other, start, row)
-    assert checked_ends(1, None, row) == (1, pegs - 1, row)
-    assert checked_ends(2, 1, None) == (2, 1, CLASSIC)
 
 
 def test_the_parts_of_a_task_belong_to_one_puzzle():

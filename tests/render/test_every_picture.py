@@ -50,7 +50,7 @@ def test_displays_are_capped():
 
 @pytest.mark.parametrize("draw", [animate, filmstrip, graph_svg])
 def test_past_the_limit_a_slice_is_suggested_and_works(draw):
-    with pytest.raises(LimitError, match=r"slice.*solution\[:100\]"):
+    with pytest.raises(LimitError, match=r"slice.*solution\[:31\]"):
         draw(solve(100))
     assert "100 moves" in "".join(parse(draw(solve(100)[:100])).itertext())
 

@@ -152,6 +152,6 @@ def test_too_many_disks_are_refused_before_a_move_is_read():
 
 
 def test_the_slice_suggested_past_the_limit_works():
-    with pytest.raises(LimitError, match=r"127 moves.*solution\[:100\]"):
+    with pytest.raises(LimitError, match=r"127 moves.*solution\[:31\]"):
         timeline(solve(64)[:128])
     assert len(column_centres(parse(timeline(solve(64)[:100])))) == 101

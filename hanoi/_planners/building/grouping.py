@@ -11,7 +11,6 @@ from hanoi._planners.building._loops import without_loops
 from hanoi._planners.building._meetings import Meetings
 from hanoi._planners.planner import Checkpoint
 from hanoi.model.errors import LimitError
-from hanoi.model.messages import show
 from hanoi.model.move import Arc, new_move
 from hanoi.model.problem import Problem, check_buildable
 from hanoi.model.rules import Rules, ring_order
@@ -60,9 +59,10 @@ def plan(problem: Problem, checkpoint: Checkpoint) -> Plan | None:
         plans.append(_in_turn([_Journey(everywhere, disks, *ends)]))
     if not plans:
         raise LimitError(
-            f"no way was found for {disks} disks under {show(rules)}, whose pegs do not all "
+            f"no way was found for {disks} disks under these rules, whose pegs do not all "
             "connect; such rules carry only so many disks, so there may be no solution, and only "
-            "a search that runs to its end can tell"
+            "a search that runs to its end can tell",
+            remedies=("search",),
         )
     return min(plans, key=lambda plan: plan.length)
 
