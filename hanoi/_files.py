@@ -1,33 +1,13 @@
-"""Opening a file as text, and replacing one only once the new one is whole."""
+"""Replacing a file only once the new one is whole."""
 
-import codecs
 import errno
-import io
 import os
 import shutil
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
-from typing import TextIO
 
 _DEVICE_FOLDERS = (Path("/dev"), Path("/dev/fd"), Path("/proc/self/fd"))
-
-
-@contextmanager
-def open_text(file: str | os.PathLike[str] | int, encoding: str | None) -> Iterator[TextIO]:
-    """Open a path or a descriptor. The default is UTF-8, or UTF-16 after its byte-order mark.
-
-    Bytes that do not fit become U+FFFD, since they are harmless in a column that is not read.
-    """
-    with open(file, "rb", closefd=not isinstance(file, int)) as binary:
-        is_marked = binary.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        encoding = encoding or ("utf-16" if is_marked else "utf-8")
-        try:
-            text = io.TextIOWrapper(binary, encoding, errors="replace", newline="")
-        except LookupError:
-            raise ValueError(f"{encoding!r} is no text encoding") from None
-        with text:
-            yield text
 
 
 def write_whole(path: str | os.PathLike[str], texts: Iterable[str]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from hanoi import LimitError, Rules
-from hanoi._cli.pegs import peg_called, peg_range
+from hanoi._cli.pegs import peg_called, peg_name, peg_range
 from hanoi._cli.terminal import warn
 from hanoi.notation import Notation
 
@@ -28,17 +28,16 @@ def rules_from_arcs(text: str, notation: Notation, pegs: int | None) -> Rules:
         raise ValueError(f"--arcs lists no move; {_example(notation)}")
 
     named = {peg for arc in arcs for peg in arc}
-    peg_name = notation._numbering.peg_name
     try:
         rules = Rules(pegs or max(named) + 1, arcs)
     except LimitError as error:
         most = int(error.limit or 0)
-        beyond, highest = peg_name(max(named)), peg_name(most - 1)
+        beyond, highest = peg_name(max(named), notation), peg_name(most - 1, notation)
         raise ValueError(
             f"--arcs names peg {beyond}, but the highest peg is {highest}: the limit is {most} pegs"
         ) from None
     # Such rules are valid, but more often the list has a slip, or counts from another number.
-    if unused := [peg_name(peg) for peg in range(rules.pegs) if peg not in named]:
+    if unused := [peg_name(peg, notation) for peg in range(rules.pegs) if peg not in named]:
         advice = " (see --first-peg)" if 0 not in named and notation.peg_names is None else ""
         warn(f"--arcs has no move to or from peg {', '.join(unused)}{advice}")
     return rules
@@ -88,5 +87,5 @@ def _peg(text: str, item: str, notation: Notation, pegs: int | None) -> int:
 
 
 def _example(notation: Notation) -> str:
-    first, second = notation._numbering.peg_name(0), notation._numbering.peg_name(1)
+    first, second = peg_name(0, notation), peg_name(1, notation)
     return f'write the moves in quotes, as in "{first}->{second}" or "{first}<->{second}"'

@@ -6,11 +6,11 @@ from typing import NamedTuple, TypedDict
 from hanoi import ParseError, Rules, State, notation
 from hanoi._cli.arcs import rules_from_arcs
 from hanoi._cli.pegs import peg_called, peg_range
-from hanoi._cli.terminal import Progress, in_options
+from hanoi._cli.terminal import Progress, reading_advice
 from hanoi.notation import Notation
 from hanoi.search import Budget
 
-PRESETS = ("default", "sentence", "triples", "arrows", "letters")
+PRESETS = ("default", "sentence", "textbook", "triples", "arrows", "letters")
 SHAPES = {
     "complete": Rules.complete,
     "linear": Rules.linear,
@@ -85,8 +85,7 @@ class SharedOptions:
         try:
             return self.notation.parse_state(text)
         except ParseError as error:
-            _, _, problem = str(error).partition(": ")  # less its line and column
-            raise ValueError(f"{name}: {in_options(problem)}") from None
+            raise ValueError(f"{name}: {error.problem}{reading_advice(error)}") from None
 
     def example(self) -> str:
         """Return a move in the chosen notation, which may need a step number."""

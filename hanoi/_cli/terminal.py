@@ -2,7 +2,6 @@
 
 import errno
 import os
-import re
 import signal
 import sys
 import time
@@ -10,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple, Self, TextIO
 
-from hanoi import LimitError, UnsolvableError
+from hanoi import LimitError, ParseError, UnsolvableError
 from hanoi.model.messages import printable
 
 SUCCESS = 0
@@ -121,12 +120,13 @@ def unsolvable_message(error: UnsolvableError) -> str:
     return error.cause if error.rules is None else f"{error.cause} under these rules"
 
 
-def in_options(message: str) -> str:
-    """Return a reader's message with its advice in options, not arguments."""
-    message = re.sub(r"[Tt]he preset (?=[A-Z]+ would read)", "--notation ", message)
-    return re.sub(
-        r"\(see the argument (\w+)\)", lambda name: f"(see --{name[1].replace('_', '-')})", message
-    )
+def parse_message(error: ParseError) -> str:
+    return f"line {error.line}, column {error.column}: {error.problem}{reading_advice(error)}"
+
+
+def reading_advice(error: ParseError) -> str:
+    advice = f" (see --{error.argument.replace('_', '-')})" if error.argument else ""
+    return advice + (f"; --notation {error.preset} would read it" if error.preset else "")
 
 
 def _abandon(stream: TextIO) -> None:

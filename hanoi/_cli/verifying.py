@@ -6,11 +6,21 @@ from collections.abc import Iterator
 from typing import Any, Literal
 
 import hanoi
-from hanoi import Grade, ParseError, Rules, State, Verdict
+from hanoi import Grade, Rules, State, Verdict
 from hanoi._cli.move_source import MoveSource
 from hanoi._cli.options import SharedOptions
-from hanoi._cli.terminal import FAILURE, SUCCESS, Outcome, in_options, lines, warn
-from hanoi._files import open_text
+from hanoi._cli.terminal import (
+    FAILURE,
+    SUCCESS,
+    UNUSABLE,
+    Outcome,
+    lines,
+    parse_message,
+    reading_advice,
+    warn,
+)
+from hanoi.notation import Judgement
+from hanoi.notation.lines import open_text
 
 _GRADE_FIELDS = ("shortest", "remaining", "wasted", "first_detour")
 _MOST_SHOWN = 5
@@ -22,49 +32,76 @@ def verify(arguments: Namespace, options: SharedOptions) -> Outcome:
         raise ValueError("--extract and --final read prose, so they cannot go with --notation csv")
     if arguments.columns and not options.is_csv:
         raise ValueError("--columns goes with --notation csv")
-    on_illegal: Literal["stop", "skip"] = "skip" if arguments.skip_illegal else "stop"
-    name = "standard input" if arguments.file == "-" else arguments.file
     with open_text(0 if arguments.file == "-" else arguments.file, arguments.encoding) as file:
         source = MoveSource(file, arguments, options)
-        if arguments.final:
-            judgement = options.notation.judge(source.lines, start, goal, rules=rules)
-            if judgement.outcome in ("doubtful", "unread"):
-                doubt = "in doubt: " if judgement.outcome == "doubtful" else ""
-                raise ValueError(f"{name}: {doubt}{in_options(judgement.reason)}")
-            moves = source.moves_of(judgement.reading)
-        else:
-            moves = source.moves()
-        task = moves, start, goal
-        if arguments.grade:
-            grade = hanoi.grade(*task, rules=rules, budget=options.budget, on_illegal=on_illegal)
-            verdict = grade.verdict
-        else:
-            grade, verdict = None, hanoi.verify(*task, rules=rules, on_illegal=on_illegal)
-    if error := _error_that_counts(source.error, verdict, arguments):
-        message = f"{name}: {in_options(str(error))}"
-        if not verdict.played and source.stopped_before_a_move():
-            message += "; --extract passes over the text around moves"
-        raise ValueError(message)
+        judgement = source.judge(start, goal, rules) if arguments.final else None
+        verdict, grade = _play(source, judgement, (start, goal, rules), arguments, options)
     options.progress.clear()
+    report = _report(verdict, grade, source, options)
+    if judgement is not None:
+        report |= {"outcome": judgement.outcome, "reason": _reason(judgement)}
+        report["solved"] &= _is_settled(judgement)
+
+    if complaint := _complaint(source, judgement, verdict, arguments):
+        warn(f"{'standard input' if arguments.file == '-' else arguments.file}: {complaint}")
+        texts = [json.dumps(report)] if arguments.final and arguments.json else []
+        return lines(*texts, status=UNUSABLE)
     if source.skipped:
         warn(_describe_skipped(source.skipped))
     if arguments.extract and verdict.legal and not verdict.played:
         warn(f"found no move like {options.example()!r}; is --notation right?")
-    report = _report(verdict, grade, source, options)
-    texts = [json.dumps(report)] if arguments.json else _sentences(report, arguments.skip_illegal)
+    texts = (
+        [json.dumps(report)] if arguments.json else [*_sentences(report, arguments.skip_illegal)]
+    )
     return lines(*texts, status=SUCCESS if verdict else FAILURE)
 
 
-def _error_that_counts(
-    error: ParseError | None, verdict: Verdict, arguments: Namespace
-) -> ParseError | None:
-    """Return the reading's error or doubt, unless the verdict stands whatever the rest says."""
-    if error and error.doubtful:
-        if arguments.final:  # the judge has settled its doubts, but not for play that skips moves
-            return error if arguments.skip_illegal and not verdict.legal else None
-        return None if verdict.solved else error
+def _play(
+    source: MoveSource,
+    judgement: Judgement[Any] | None,
+    problem: tuple[State, State, Rules],
+    arguments: Namespace,
+    options: SharedOptions,
+) -> tuple[Verdict, Grade | None]:
+    asks_for_more = arguments.grade or arguments.skip_illegal
+    if judgement is not None and not (asks_for_more and _is_settled(judgement)):
+        return judgement.verdict, None
+    start, goal, rules = problem
+    moves = source.moves() if judgement is None else judgement.reading.moves
+    on_illegal: Literal["stop", "skip"] = "skip" if arguments.skip_illegal else "stop"
+    if not arguments.grade:
+        return hanoi.verify(moves, start, goal, rules=rules, on_illegal=on_illegal), None
+    budget = options.budget
+    grade = hanoi.grade(moves, start, goal, rules=rules, budget=budget, on_illegal=on_illegal)
+    return grade.verdict, grade
+
+
+def _is_settled(judgement: Judgement[Any]) -> bool:
+    return judgement.outcome in ("solved", "failed")
+
+
+def _reason(judgement: Judgement[Any]) -> str:
+    error = judgement.reading.error
+    if error and judgement.outcome == "unread":
+        return f"The reply has no move in this notation: {parse_message(error)}."
+    return judgement.reason + (reading_advice(error) if error else "")
+
+
+def _complaint(
+    source: MoveSource, judgement: Judgement[Any] | None, verdict: Verdict, arguments: Namespace
+) -> str | None:
+    """Return why the file gives no verdict, unless one stands whatever the rest says."""
+    if judgement is not None and not _is_settled(judgement):
+        return _reason(judgement)
+    error = source.error
+    if error is None or (error.doubtful and verdict.solved):
+        return None
     # Play that stops at an illegal move never reaches what cannot be read.
-    return error if verdict.legal or arguments.skip_illegal else None
+    if not (error.doubtful or verdict.legal or arguments.skip_illegal):
+        return None
+    if not verdict.played and source.stopped_before_a_move():
+        return f"{parse_message(error)}; --extract passes over the text around moves"
+    return parse_message(error)
 
 
 def _problem(arguments: Namespace, options: SharedOptions) -> tuple[State, State, Rules]:

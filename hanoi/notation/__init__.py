@@ -1,9 +1,9 @@
 """Reading and writing moves and positions as people write them."""
 
-from hanoi.notation.csv_reading import read_csv
-from hanoi.notation.csv_writing import write_csv
+from hanoi.notation._tables.reading import read_csv
+from hanoi.notation._tables.writing import write_csv
 from hanoi.notation.judgement import Judgement
-from hanoi.notation.notations import ARROWS, DEFAULT, LETTERS, SENTENCE, TRIPLES, Notation
+from hanoi.notation.notations import ARROWS, DEFAULT, LETTERS, SENTENCE, TEXTBOOK, TRIPLES, Notation
 from hanoi.notation.reading import Reading
 
 __all__ = [
@@ -11,6 +11,7 @@ __all__ = [
     "DEFAULT",
     "LETTERS",
     "SENTENCE",
+    "TEXTBOOK",
     "TRIPLES",
     "Judgement",
     "Notation",

@@ -15,8 +15,16 @@ EXCERPT = r"(?:first|last) \w+ (?:moves|steps)"
 # Before the last move on a line.
 AND = "and"
 
+# The tag around a model's reasoning.
+THINK = r"think(?:ing)?"
+
+# Before a peg's name or number.
+PEG_WORD = r"(?:peg|rod|tower|pole)"
+
+# What a move in other words may call a peg.
+PEG_BY_PLACE = r"(?:left|middle|center|right|source|aux(?:iliary)?|spare|target|destination)"
+
 # In a position: `Peg B: empty`.
-PEG_WORD = r"(?:peg|rod|tower)"
 EMPTY = "empty"
 
 # In a line that only counts the moves: `Total: 7`, but not `Move 7`.

@@ -2,18 +2,19 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from itertools import tee
+from copy import copy
+from itertools import chain, tee
 from typing import Any, TypeAlias
 
 from hanoi.model.errors import ParseError
 from hanoi.model.messages import counted, show
-from hanoi.notation._damage import Damage
-from hanoi.notation._lines import Lines
+from hanoi.notation._likeness import Likeness
 from hanoi.notation._positions import without_positions
 from hanoi.notation._scanner import LONGEST_CACHED_LINE, Scanner, Token
-from hanoi.notation._steps import StepCheck
-from hanoi.notation._vocabulary import UnreadableError
+from hanoi.notation._steps import StepCheck, problem_of_order
+from hanoi.notation.lines import Lines, encoding_error
 from hanoi.notation.reading import Reading
+from hanoi.notation.vocabulary import UnreadableError
 
 OnSkip: TypeAlias = Callable[[int, str], object]
 
@@ -27,18 +28,19 @@ class Listing:
     def __init__(
         self,
         scanner: Scanner,
-        damage: Damage,
+        likeness: Likeness,
         on_skip: OnSkip | None = None,
         preset_for: Callable[[str], str | None] = lambda _: None,
     ) -> None:
         self._scanner = scanner
-        self._damage = damage
+        self._likeness = likeness
         self._on_skip = on_skip
         self._preset_for = preset_for
 
         # The moves so far.
         self._count = 0
-        self._line = 0  # of the latest
+        self.line = 0  # of the latest
+        self._caption: Token | None = None  # of the latest, if every move has one
         self._steps = StepCheck()
         self._last_dotted_move = -1  # the number of the latest that dots touch
         self._brackets: list[Token] = []  # those still open around them
@@ -60,7 +62,7 @@ class Listing:
         try:
             for move in self.moves(lines):
                 moves.append(move)
-                places.append(self._line)
+                places.append(self.line)
         except ParseError as error:
             failure = error.with_traceback(None)  # which would keep the whole text alive
             skipped.pop(error.line, None)
@@ -69,7 +71,7 @@ class Listing:
     def moves(self, lines: Lines) -> Iterator[Any]:
         (lines,) = tee(lines, 1)
         template, lone_move = self._scanner.template, self._scanner.lone_move
-        read, steps, is_plain = template.read, self._steps, not template.has_step
+        read, steps, is_plain = template.read, self._steps, False
         for line, text in lines:
             # The commonest lines are tried inline, as a call takes as long as reading one.
             digits, _, rest = text.partition(". ")
@@ -80,31 +82,44 @@ class Listing:
                 move, digits = lone_move(text)
             if move and is_plain and (not digits or 0 < int(digits) <= steps.first + self._count):
                 self._count += 1
-                self._line = line
+                self.line = line
                 yield move
                 continue
-            yield from self._take(self._scanner.tokens(line, text, lines))
-            is_plain = not (template.has_step or self._may_have_ended())
+            yield from self._take(self._scanner.tokens(line, text, lines), lines)
+            is_plain = not (template.has_step or self._needs_every_token())
         self._finish()
 
-    def _may_have_ended(self) -> bool:
-        return bool(self._ending or self._dots or self._closing_sentence)
+    def _needs_every_token(self) -> bool:
+        may_have_ended = self._ending or self._dots or self._closing_sentence
+        return bool(may_have_ended or self._caption or not self._count)
 
-    def _take(self, tokens: Iterable[Token]) -> Iterator[Any]:
+    def _take(self, tokens: Iterable[Token], following: Lines) -> Iterator[Any]:
         for token in tokens:
-            if token.kind == "end":
+            if token.kind in ("end", "wrap"):
                 self._end_line(token)
             elif self._text or self._closing_sentence:
                 pass  # a line with text on it is judged as a whole, at its end
             elif token.kind == "move":
+                if token.step and not self._count:
+                    self._check_the_order(token, following)
                 yield self._checked_move(token)
             else:
-                self._take_other(token)
+                self._take_other(token, following)
 
-    def _take_other(self, token: Token) -> None:
+    def _check_the_order(self, first: Token, following: Lines) -> None:
+        """Look ahead, since the first move of a list in reverse would only be illegal."""
+        tokens = self._scanner.all_tokens(chain([(first.line, first.line_text)], copy(following)))
+        if problem := problem_of_order(token.step for token in tokens if token.kind == "move"):
+            raise _error_at(first, problem)
+
+    def _take_other(self, token: Token, following: Lines) -> None:
         match token.kind:
-            case "divider":
+            case "divider" | "tag":
                 pass
+            case "section":
+                self._ending = self._ending or (token if self._count else None)
+            case "caption" if self._is_repeated(token, following):
+                self._caption = token
             case "label" if not self._count:
                 pass
             case "comment":
@@ -116,7 +131,7 @@ class Listing:
             case "close" if self._brackets:
                 self._brackets.pop()
                 self._ending = token
-            case "dots" if self._touches_the_latest_move(token):
+            case "dots" if token.value:
                 self._dots = None if self._last_dotted_move == self._count - 1 else token
                 self._last_dotted_move = self._count
             case _:
@@ -125,37 +140,44 @@ class Listing:
     def _may_open_a_bracket(self) -> bool:
         return not self._count and len(self._brackets) < _DEEPEST_NESTING
 
-    def _touches_the_latest_move(self, dots: Token) -> bool:
-        return self._line == dots.line and dots.line_text[dots.start - 1] not in ", \t"
+    def _is_repeated(self, caption: Token, following: Lines) -> bool:
+        """Whether the move before has this caption, or if there is none, the move after."""
+        other = self._caption
+        if not self._count:
+            tokens = self._scanner.all_tokens(copy(following))
+            other = next((token for token in tokens if token.kind in ("move", "caption")), None)
+        return other is not None and other.text == caption.text
 
     def _checked_move(self, move: Token) -> Any:
         if self._ending:
             between = show(_rest_of_line(self._ending))
             raise _error_at(self._ending, f"{between} stands between moves")
+        if self._caption and not self.line < self._caption.line == move.line:
+            raise _error_at(move, f"this move lacks the {show(self._caption.text)} of the others")
         # Dots are only punctuation where the next move has them too, or has the next number.
         has_dots = move.line_text.startswith(("..", "…"), move.end)
-        if self._dots and not (has_dots or move.step == self._count + 1):
+        is_the_next = move.step is not None and move.step.number == self._count + 1
+        if self._dots and not (has_dots or is_the_next):
             raise _error_at(self._dots, "these dots may stand for moves that are left out")
         if problem := self._steps.problem(move.step, self._count):
             raise _error_at(move, problem)
         if isinstance(move.value, UnreadableError):
-            match = self._scanner.template.move.match(move.text)
-            first_field = min(map(match.start, self._scanner.template.fields)) if match else 0
+            first_field = self._scanner.template.first_field_in(move.text)
             raise move.value.at(move.line, move.start + first_field + 1)
-        self._count, self._line, self._dots = self._count + 1, move.line, None
+        self._count, self.line, self._dots = self._count + 1, move.line, None
         return move.value
 
     def _take_comment(self, comment: Token) -> None:
         """Look out for a step number, such as ``#2``, whose move cannot be read."""
         next_step = rf"#{self._count + 1}\b"
         if re.match(next_step, comment.text) and re.match(r"\s*#\d", comment.line_text):
-            self._text = comment if self._line == comment.line else None
+            self._text = comment if self.line == comment.line else None
         if re.match(r"# ?\d", comment.text) and self._scanner.template.move.search(comment.text):
             self._first_title = self._first_title or comment  # commented out, unless all are
 
     def _end_line(self, end: Token) -> None:
         text, self._text = self._text, None
-        if text and text.line == self._line:
+        if text and text.line == self.line:
             raise self._unreadable(text)
         if self._closing_sentence and self._scanner.template.move.search(end.line_text):
             raise self._closing_sentence
@@ -174,8 +196,8 @@ class Listing:
             may_be_cut_short = any(map(str.isdigit, self._scanner.template.first_characters))
             if may_be_cut_short and len(self._bare_counts) < 2:
                 self._bare_counts.setdefault(int(count[1]), text)
-        elif self._leaves_moves_out(line) or self._damage.could_be_a_move(line):
-            if not (self._count and self._damage.could_be_a_sentence(line)):
+        elif self._leaves_moves_out(line) or self._likeness.could_be_a_move(line):
+            if not (self._count and self._likeness.could_be_a_sentence(line)):
                 raise self._unreadable(text)
             self._closing_sentence = self._unreadable(text)
         else:
@@ -206,16 +228,19 @@ class Listing:
 
     def _unreadable(self, token: Token) -> ParseError:
         problem = self._scanner.template.cannot_read(_rest_of_line(token))
-        return _error_at(token, problem, self._preset_for(token.line_text))
+        undecoded = encoding_error(token.line, token.line_text)
+        return undecoded or _error_at(token, problem, self._preset_for(token.line_text))
 
 
-def moves_in_prose(scanner: Scanner, lines: Lines, on_skip: OnSkip | None) -> Iterator[Any]:
-    """Yield every move in free text, and skip all else."""
+def moves_in_prose(
+    scanner: Scanner, lines: Lines, on_skip: OnSkip | None
+) -> Iterator[tuple[int, Any]]:
+    """Yield every move in free text, after its line, and skip all else."""
     template, (lines,) = scanner.template, tee(lines, 1)
     for line, text in lines:
         lone_move, _ = scanner.lone_move(text)
         if lone_move:
-            yield lone_move
+            yield line, lone_move
             continue
         searched = without_positions(text, template) if template.looks_like_a_stack else text
         for token in scanner.tokens(line, searched, lines):
@@ -225,7 +250,7 @@ def moves_in_prose(scanner: Scanner, lines: Lines, on_skip: OnSkip | None) -> It
                     raise _error_at(token, f"{move} runs on into a chain, which is ambiguous")
                 if isinstance(token.value, UnreadableError):
                     raise token.value.at(token.line, token.start + 1)
-                yield token.value
+                yield token.line, token.value
             elif on_skip and token.value is False:
                 skipped = text if token.line == line else token.line_text
                 if HAS_CONTENT.search(skipped):

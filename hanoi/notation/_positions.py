@@ -18,8 +18,8 @@ _LABELLED = f"(?:{_LABEL})?{_STACK}"
 _SIDE_BY_SIDE = rf"{_LABELLED}(?:[ \t,;|*-]*+{_LABELLED}){{2,}}+"
 _ONE_TO_A_LINE = rf"(?:^[ \t*-]*+{_LABELLED}[ ,;]*+(?:\n|\Z)){{3,}}+"
 _TITLE = rf"^[ \t*-]*+(?:\w++ ){{0,3}}\w++{_LABEL_END}"  # `State after move 1:`
-_IN_BRACKETS = rf"(?:{_TITLE})?[\[({{] *+{_SIDE_BY_SIDE}[ ,]*+[\])}}]"
-_STACKS = rf"(?m){_IN_BRACKETS}|{_ONE_TO_A_LINE}|{_SIDE_BY_SIDE}"
+_IN_BRACKETS = rf"[\[({{] *+{_SIDE_BY_SIDE}[ ,]*+[\])}}]"
+_STACKS = rf"(?m)(?:{_TITLE}\n?)?(?:{_IN_BRACKETS}|{_ONE_TO_A_LINE}|{_SIDE_BY_SIDE})"
 
 # `Peg 1: [3, 2]`, `A: 3 2` or `B: empty`.
 _BARE_STACK = rf"(?:\d++(?:[ ,]++\d++)*+|-|{EMPTY})(?= *+(?:[,;|]|$))"
@@ -31,7 +31,7 @@ def without_positions(text: str, template: Template) -> str:
 
     def without_stacks(found: re.Match[str]) -> str:
         if not _overlaps_a_move(found, template):
-            return _blank(found[0])
+            return found[0] if _may_be_other_moves(found[0]) else _blank(found[0])
         if template.looks_like_a_stack:
             return _blank_among_moves(found[0], len(template.fields))
         return found[0]
@@ -53,9 +53,18 @@ def _overlaps_a_move(found: re.Match[str], template: Template) -> bool:
     return any(move.start() < end and start < move.end() for move in nearby)
 
 
+def _may_be_other_moves(text: str) -> bool:
+    """Whether stacks are all as long and share a number, as `(0, 1), (0, 2), (1, 2)` do."""
+    stacks = [_disks(stack) for stack in re.findall(_STACK, text)]
+    numbers = list(chain(*stacks))
+    return len(set(map(len, stacks))) == 1 and len(set(numbers)) < len(numbers)
+
+
 def _blank_among_moves(text: str, move_length: int) -> str:
     """Blank out those neighbouring stacks that hold every disk once, and cannot all be moves."""
     places = list(re.finditer(_LABELLED, text))
+    if len({place[0][-1] for place in places}) > 1:  # `(1) [1, 0, 2] (2)` has steps, and no stacks
+        return text
     stacks = [_disks(place[0].rpartition(":")[2].rpartition("=")[2]) for place in places]
     in_a_position: set[int] = set()
     for first in range(len(stacks)):
@@ -84,7 +93,7 @@ def _stacks_that_fit(stacks: list[list[int]]) -> list[list[int]]:
 
 def _is_a_position(stacks: list[list[int]], move_length: int) -> bool:
     disks = sorted(chain(*stacks))
-    has_every_disk = bool(disks) and disks[0] <= 1 and disks[-1] <= len(disks)
+    has_every_disk = bool(disks) and disks[0] <= 1 and disks[-1] - disks[0] < len(disks)
     return len(stacks) >= 3 and has_every_disk and set(map(len, stacks)) != {move_length}
 
 

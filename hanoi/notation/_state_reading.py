@@ -18,9 +18,9 @@ from hanoi.model.errors import ParseError
 from hanoi.model.limits import MAX_DISKS, MAX_PEGS
 from hanoi.model.messages import show
 from hanoi.model.state import State
-from hanoi.notation._lines import Lines
 from hanoi.notation._template import BRACKETS
-from hanoi.notation._vocabulary import NUMBER, SPACE, UnreadableError, Vocabulary
+from hanoi.notation.lines import Lines
+from hanoi.notation.vocabulary import NUMBER, SPACE, UnreadableError, Vocabulary
 
 _TOKEN = (
     r"(?P<open>[\[(])|(?P<open_brace>{)|(?P<close>[\])}])"

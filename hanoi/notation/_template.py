@@ -8,15 +8,17 @@ them all would take longer than the import, so ``re`` compiles each when it is f
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
-from string import Formatter
+from string import Formatter, ascii_lowercase
 
 from hanoi.model.messages import show
 from hanoi.model.move import Arc, Move
+from hanoi.notation._english import PEG_WORD
 from hanoi.notation._one_disk import move_and_more, names_a_disk, several_disks
-from hanoi.notation._vocabulary import NUMBER, SPACE, UnreadableError, Vocabulary
+from hanoi.notation._steps import DIGITS
+from hanoi.notation.vocabulary import NUMBER, SPACE, UnreadableError, Vocabulary
 
 _LATEX_ARROW = r"\\(?:to|(?:long)?rightarrow)(?![a-zA-Z])"  # a command ends at any non-letter
 ARROW = rf"(?:[-=\u2013\u2014\u2212]{{1,3}}+>|[→⟶➔➜⇒⟹]|➡\ufe0f?|{_LATEX_ARROW})"
@@ -47,6 +49,7 @@ class Template:
     def __init__(self, text: str, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
         self.pieces = _split(text)
+        self._worded_pegs = _worded_pegs(self.pieces)
         self.fields = [name for name in _FIELDS if name in self.pieces[1::2]]
         self.has_step = "step" in self.pieces[1::2]
         self.has_words = "words" in self.pieces[1::2]
@@ -54,11 +57,7 @@ class Template:
         self._space = _space(self.pieces, vocabulary)
         self.opening, closing = self.pieces[0].strip()[:1], self.pieces[-1].strip()[-1:]
         self.is_bracketed = BRACKETS.get(self.opening) == closing
-        names = vocabulary.peg_names
-        named_first = not self.opening and names and self.pieces[1] in ("source", "target")
-        self.first_characters = self.opening or (
-            "".join(name[0] for name in names or ()) if named_first else "0123456789"
-        )
+        self.first_characters = self._first_characters()
         # Where two fields touch, a numbered peg must be a single digit.
         self.runs_together = "" in self.pieces[2:-1:2]
         self.move = re.compile(self.pattern(named=True), re.IGNORECASE)
@@ -81,16 +80,10 @@ class Template:
         """Return the complaint about a text that is no move."""
         return f"cannot read {show(text)}; expected a move such as {show(self.example())}"
 
-    def moves_in(self, text: str) -> Iterator[re.Match[str]]:
-        """Yield the moves in a text. Only brackets show safely where one that wraps ends."""
-        at = 0
-        while match := self.move.search(text, at):
-            if self.is_bracketed or "\n" not in match[0]:
-                at = match.end()
-                yield match
-            else:
-                at = text.index("\n", match.start())
-                yield from self.move.finditer(text, match.start(), at)
+    def first_field_in(self, text: str) -> int:
+        """Return where a move's first number or name stands."""
+        match = self.move.search(text)
+        return min(map(match.start, self.fields)) if match else 0
 
     def runs_on(self, text: str, end: int) -> bool:
         """Whether the move that ends here runs on into a chain, as in ``A -> B -> C``."""
@@ -112,7 +105,8 @@ class Template:
         """Whether a line is a move as far as the text after ``{words}``: ``Move it from``."""
         if not self.has_words:
             return False
-        return re.fullmatch(rf"(?i)\W{{0,9}}?{self._past_its_words}\W*+", line) is not None
+        stopped = rf"(?i)\W{{0,9}}?{self._past_its_words}\W*+{PEG_WORD}?\W*+"
+        return re.fullmatch(stopped, line) is not None
 
     def move_in(self, match: re.Match[str]) -> Move | Arc:
         """Return what a match of ``move`` means, or raise ``UnreadableError``."""
@@ -145,35 +139,53 @@ class Template:
             raise ValueError(f"{show(text)} is ambiguous: the template must keep its fields apart")
         return self._filled(names, "\n") if self.has_step else text
 
+    def _first_characters(self) -> str:
+        if self._worded_pegs.get(1, self.opening).strip():
+            return self.opening
+        names = self.vocabulary.peg_names if self.pieces[1] in ("source", "target") else None
+        initials = "".join(name[0] for name in names) if names else "0123456789"
+        return initials + (ascii_lowercase if 1 in self._worded_pegs else "")
+
     def _parts(self, start: int, end: int, *, named: bool = False) -> list[tuple[str, str]]:
         """Return what may come before each token of some pieces, and the token's expression."""
         parts: list[tuple[str, str]] = []
         spaced = False
         for k in range(start, end):
-            piece, is_field = self.pieces[k], k % 2
+            piece, is_field = self._worded_pegs.get(k + 1, self.pieces[k]), k % 2
             for token in [piece] if is_field else _SPACE_OR_TOKEN.findall(piece):
                 if not token.isspace():
                     gap = self._space + (_APART if spaced else "") if parts else ""
                     group = f"?P<{token}>" if named else "?:"
                     part = f"({group}{self._values(token)})" if is_field else _literal(token)
-                    parts.append((gap, part))
+                    parts.append((gap, self._peg_word(k) + part))
                 spaced = token.isspace()
         return parts
+
+    def _peg_word(self, k: int) -> str:
+        """Return what may stand before a piece. It is tried last, as a peg may be named `Rod 2`."""
+        if k not in self._worded_pegs:
+            return ""
+        is_spaced = self.pieces[k - 1][-1].isspace()
+        return f"(?:{PEG_WORD}{self._space}{_APART if is_spaced else ''})??"
 
     def _chain_pattern(self) -> str | None:
         """Return the arrow and the last field over again, if the template ends with those."""
         if self.pieces[-1] or not re.search(ARROW, self.pieces[-3]):
             return None
-        space = r"[^\S\n]*+(?:\\[()] *+){0,2}"
-        link = space.join(map(_literal, TOKEN.findall(self.pieces[-3])))
-        return rf"{space}{link}{space}(?:\d++|\w|{self._values('target')}){END}"
+        last = len(self.pieces) - 2
+        link = _joined(self._parts(last - 1, last))
+        peg = rf"{self._peg_word(last)}(?:\d++|\w|{self._values('target')})"
+        return f"(?i){self._space}{link}{self._space}{peg}{END}"
 
     def _words(self) -> str:
         """Return text on one line, up to the next literal, with no move or several disks in it."""
         slot = self.pieces.index("words")
         before, after = self.pieces[slot - 1], self.pieces[slot + 1]
-        literal = _joined(self._parts(slot + 1, slot + 2))
-        next_literal = _apart_if_space(after[0]) + literal + _apart_if_space(after[-1])
+        if self._worded_pegs.get(slot + 2, after) == after:
+            literal = _joined(self._parts(slot + 1, slot + 2)) + _apart_if_space(after[-1])
+        else:  # in `from Peg {source}` the word may be missing, so the peg itself must show the end
+            literal = _joined(self._parts(slot + 1, slot + 3)) + END
+        next_literal = _apart_if_space(after[0]) + literal
 
         signs_of_a_move = [
             START + _joined(self._parts(0, slot)) + _apart_if_space(before[-1]),  # Move
@@ -193,7 +205,7 @@ class Template:
         if field == "words":
             return self._words()
         if field in ("disk", "step"):
-            return NUMBER if field == "disk" else "[0-9]{1,18}"
+            return NUMBER if field == "disk" else DIGITS
         if self.vocabulary.peg_names is not None:
             return any_of(self.vocabulary.peg_names)
         return "[0-9]" if self.runs_together else NUMBER
@@ -201,6 +213,17 @@ class Template:
     def _filled(self, names: Mapping[str, str], step: str) -> str:
         values = {**names, "step": step}
         return "".join(values[piece] if k % 2 else piece for k, piece in enumerate(self.pieces))
+
+
+def _worded_pegs(pieces: list[str]) -> dict[int, str]:
+    """Map the index of each peg that follows a word to the text before it, less any `Peg`."""
+    worded = {}
+    for k in map(pieces.index, ("source", "target")):
+        before = re.sub(rf"(?i)\b{PEG_WORD}\s*+\Z", " ", pieces[k - 1])
+        only_ends_the_words = pieces[k - 2] == "words" and before.isspace()
+        if re.search(rf"{LETTER}\s*+\Z", pieces[k - 1]) and not only_ends_the_words:
+            worded[k] = before
+    return worded
 
 
 def _space(pieces: list[str], vocabulary: Vocabulary) -> str:

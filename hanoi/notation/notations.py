@@ -19,18 +19,19 @@ from hanoi.model.move import Move, MoveLike
 from hanoi.model.problem import checked_task
 from hanoi.model.rules import Rules
 from hanoi.model.state import State
-from hanoi.notation._damage import Damage
-from hanoi.notation._doubts import doubt_in
-from hanoi.notation._lines import lines_of
-from hanoi.notation._listing import Listing, moves_in_prose
-from hanoi.notation._other_readings import Puzzle
-from hanoi.notation._reply import Reply
+from hanoi.notation._likeness import Likeness
+from hanoi.notation._listing import Listing, OnSkip, moves_in_prose
+from hanoi.notation._replies.doubts import doubt_in
+from hanoi.notation._replies.judging import judgement_on
+from hanoi.notation._replies.other_readings import Puzzle
+from hanoi.notation._replies.reply import Reply
 from hanoi.notation._scanner import Scanner
 from hanoi.notation._state_reading import StateReader
 from hanoi.notation._template import Template
-from hanoi.notation._vocabulary import Vocabulary, checked_moves
-from hanoi.notation.judgement import Judgement, judgement_on
+from hanoi.notation.judgement import Judgement
+from hanoi.notation.lines import lines_of
 from hanoi.notation.reading import Read_co, Reading
+from hanoi.notation.vocabulary import Vocabulary, checked_moves
 
 
 @dataclass(frozen=True, init=False)
@@ -73,12 +74,12 @@ class Notation(Generic[Read_co]):
     ) -> None:
         numbering = Vocabulary(first_disk, first_peg, peg_names)
         compiled = Template(require.instance("template", template, str), numbering)
-        scanner, damage = Scanner(compiled), Damage(compiled)
+        scanner, likeness = Scanner(compiled), Likeness(compiled)
         self._numbering: Vocabulary
         self._template: Template
         self._scanner: Scanner
         self._prose_scanner: Scanner
-        self._damage: Damage
+        self._likeness: Likeness
         vars(self).update(
             template=template,
             first_disk=numbering.first_disk,
@@ -88,7 +89,7 @@ class Notation(Generic[Read_co]):
             _template=compiled,
             _scanner=scanner,
             _prose_scanner=Scanner(compiled, prose=True),
-            _damage=damage,
+            _likeness=likeness,
         )
         # Refuse now, not in the middle of a file, a template that cannot read what it writes.
         # Names of one character each are all alike in that.
@@ -142,8 +143,7 @@ class Notation(Generic[Read_co]):
         >>> reading.moves, reading.error.line
         (((0, 1), (0, 2)), 3)
         """
-        listing = Listing(self._scanner, self._damage, None, self._better_preset)
-        return listing.read(lines_of(text, for_a_reading=True))
+        return self._listing(None).read(lines_of(text, for_a_reading=True))
 
     def lists(self, text: str | Iterable[str]) -> tuple[Reading[Read_co], ...]:
         r"""Return every list of moves in a reply, in order, drafts and mentions included.
@@ -166,8 +166,8 @@ class Notation(Generic[Read_co]):
         r"""Return the list of moves that a reply gives as its answer, by :ref:`its layout
         <final-answer>`.
 
-        If that list is broken, or there is none, the reading has an error. If another list may be
-        part of it or may correct it, it keeps its moves and has an error that is ``doubtful``.
+        If that list is broken, or there is none, the reading has an error. If something else may be
+        part of it or may take its place, it keeps its moves and has an error that is ``doubtful``.
         It takes linear time. To score a reply, use :meth:`judge`.
 
         :param text: a ``str``, or an iterable of lines such as an open file.
@@ -192,8 +192,9 @@ class Notation(Generic[Read_co]):
     ) -> Judgement[Read_co]:
         r"""Return whether a reply solves a puzzle: one of :ref:`four outcomes <outcomes>`.
 
-        It plays the :meth:`final_answer`, and says ``"failed"`` only if no other way to read the
-        reply would solve the puzzle. Nothing in the text makes it raise. It takes linear time.
+        It plays the :meth:`final_answer`. A doubt about that always stands, and it says
+        ``"failed"`` only if no other way to read the reply would solve the puzzle. Nothing in the
+        text makes it raise. It takes linear time.
 
         :param text: a ``str``, or an iterable of lines such as an open file.
 
@@ -221,8 +222,7 @@ class Notation(Generic[Read_co]):
         >>> list(hanoi.notation.LETTERS.parse("1. a → b\n2. A->C  # the large disk"))
         [(0, 1), (0, 2)]
         """
-        listing = Listing(self._scanner, self._damage, on_skip, self._better_preset)
-        return listing.moves(lines_of(text))
+        return self._listing(on_skip).moves(lines_of(text))
 
     def extract(
         self, text: str | Iterable[str], *, on_skip: Callable[[int, str], object] | None = None
@@ -238,7 +238,7 @@ class Notation(Generic[Read_co]):
         >>> list(hanoi.notation.TRIPLES.extract("I would play [1, 0, 2], and stop."))
         [Move(disk=0, source=0, target=2)]
         """
-        return moves_in_prose(self._prose_scanner, lines_of(text), on_skip)
+        return (move for _, move in moves_in_prose(self._prose_scanner, lines_of(text), on_skip))
 
     def explain(self, error: IllegalMoveError | Verdict | Grade) -> str:
         """Return what happened in words, with disks and pegs as this notation names them.
@@ -289,9 +289,12 @@ class Notation(Generic[Read_co]):
         """
         return StateReader(self._numbering, lines_of(text)).position()
 
+    def _listing(self, on_skip: OnSkip | None) -> Listing:
+        return Listing(self._scanner, self._likeness, on_skip, self._better_preset)
+
     def _reply(self, text: str | Iterable[str]) -> Reply:
         lines = [line for _, line in lines_of(text, for_a_reading=True)]
-        return Reply(lines, self._template, self._damage)
+        return Reply(lines, self._scanner, self._likeness)
 
     def _preset_for_a_reply(self, lines: list[str]) -> str | None:
         """Name the preset whose final answer has the most moves, if any has one."""
@@ -301,7 +304,7 @@ class Notation(Generic[Read_co]):
 
     def _better_preset(self, line: str) -> str | None:
         for name, preset in PRESETS.items():
-            moves = Listing(preset._scanner, preset._damage).moves(lines_of(line[:5000]))
+            moves = Listing(preset._scanner, preset._likeness).moves(lines_of(line[:5000]))
             with suppress(ParseError):
                 if preset != self and list(islice(moves, 100)):
                     return name
@@ -317,6 +320,9 @@ DEFAULT: Notation[Move] = Notation("disk {disk}: {source} -> {target}")
 SENTENCE: Notation[Move] = Notation(
     "Move disk {disk} from Peg {source} to Peg {target}", first_disk=1, first_peg=1
 )
+TEXTBOOK: Notation[Move] = Notation(
+    "Move disk {disk} from {source} to {target}", first_disk=1, peg_names=ascii_uppercase
+)
 TRIPLES: Notation[Move] = Notation("[{disk}, {source}, {target}]", first_disk=1)
 ARROWS: Notation[tuple[int, int]] = Notation("{source} -> {target}", first_peg=1)
 LETTERS: Notation[tuple[int, int]] = Notation("{source} -> {target}", peg_names=ascii_uppercase)
@@ -324,6 +330,7 @@ LETTERS: Notation[tuple[int, int]] = Notation("{source} -> {target}", peg_names=
 PRESETS: dict[str, Notation] = {
     "DEFAULT": DEFAULT,
     "SENTENCE": SENTENCE,
+    "TEXTBOOK": TEXTBOOK,
     "TRIPLES": TRIPLES,
     "ARROWS": ARROWS,
     "LETTERS": LETTERS,

@@ -1,8 +1,11 @@
 """Replies and templates with ``{words}``, on the command line."""
 
+import json
+
 import pytest
 
 from hanoi._cli.main import main
+from hanoi.notation import LETTERS
 
 WORDS = ["--notation", "Move {words} from {source} to {target}", "--peg-names", "A,B,C"]
 MOVES = "1. Move the small disk from A to B\n2. Move disk 2 from A to C\n3. Move it from B to C\n"
@@ -12,7 +15,7 @@ MOVES = "1. Move the small disk from A to B\n2. Move disk 2 from A to C\n3. Move
 def verify(tmp_path, capsys):
     def run(text, *options):
         path = tmp_path / "reply.txt"
-        path.write_text(text, encoding="utf-8")
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
         status = main(["verify", str(path), "--disks", "2", *options])
         return status, *capsys.readouterr()
 
@@ -22,6 +25,19 @@ def verify(tmp_path, capsys):
 @pytest.mark.parametrize("mode", [[], ["--final"], ["--extract"]])
 def test_verify_reads_any_words(verify, mode):
     assert verify(MOVES, *WORDS, *mode) == (0, "solved in 3 moves\n", "")
+
+
+@pytest.mark.parametrize("mode", [[], ["--final"], ["--extract"]])
+def test_bytes_in_another_encoding_matter_only_where_a_move_stands(verify, mode):
+    assert verify(b"# J\xf6rg\n" + MOVES.encode(), *WORDS, *mode)[:2] == (0, "solved in 3 moves\n")
+    status, _, warnings = verify(MOVES.encode("utf-16-le"), *WORDS, *mode)
+    assert (status, "(see --encoding)" in warnings) == (2, True)
+
+
+@pytest.mark.parametrize("mode", [[], ["--skip-illegal"], ["--final"], ["--extract"]])
+def test_an_illegal_move_has_the_line_on_which_it_begins(verify, mode):
+    text = "[1, 0, 1]\n\n[\n2,\n0,\n1\n]\n[2, 0, 2]"
+    assert "move 2, on line 3:" in verify(text, "--notation", "triples", *mode)[1]
 
 
 def test_finding_no_move_shows_the_template(verify):
@@ -38,11 +54,6 @@ def test_a_command_that_writes_moves_refuses_words(command, capsys):
     assert "{words} can read moves, but cannot write them" in warnings
 
 
-def test_a_move_mentioned_after_the_answer_is_no_failure(verify):
-    reply = "1. A -> B\n2. A -> C\n3. B -> C\n\nNote that C -> A is never needed."
-    assert verify(reply, "--notation", "letters", "--final")[:2] == (0, "solved in 3 moves\n")
-
-
 FINAL = "--notation", "letters", "--final"
 
 
@@ -50,7 +61,7 @@ FINAL = "--notation", "letters", "--final"
     ("reply", "status", "words"),
     [
         ("Draft: [A -> C]\nAnswer: A -> B, A -> C, and B -> C.", 0, "solved in 3 moves"),
-        ("Clear it:\n1. A -> B\nThen:\n1. A -> B", 1, "not solved"),
+        ("Clear it:\n1. A -> B", 1, "not solved"),
         ("1. A -> B\n2. A -> B\n...", 1, "illegal: move 2, on line 2"),
         ("1. A -> B\n2. A -> C\n...", 2, "line 3, column 1: cannot read '...'"),
         ("1. A -> B\n2. A -> C\nFinally, move B -> C to finish.", 2, "in doubt"),
@@ -62,6 +73,24 @@ def test_each_outcome_has_its_status(verify, reply, status, words):
     assert found == status
     assert words in (warnings if status == 2 else output)
     assert bool(output) == (status < 2)
+
+
+@pytest.mark.parametrize("more", [[], ["--grade"], ["--skip-illegal"]], ids=str)
+@pytest.mark.parametrize(
+    ("reply", "status", "outcome"),
+    [
+        ("[A -> B, A -> C, B -> C]", 0, "solved"),
+        ("[A -> B, A -> C]", 1, "failed"),
+        ("[A -> B, ...]", 2, "failed"),
+        ("[A -> B, A -> C, B -> C]\n<answer>None</answer>", 2, "doubtful"),
+        ("I give up.", 2, "unread"),
+    ],
+)
+def test_every_outcome_gives_one_object(verify, reply, status, outcome, more):
+    found, output, _ = verify(reply, *FINAL, "--json", *more)
+    report = json.loads(output)
+    assert (found, report["outcome"], report["solved"]) == (status, outcome, status == 0)
+    assert report["reason"] == LETTERS.judge(reply, 2).reason
 
 
 def test_a_list_after_a_right_answer_is_in_doubt(command, tmp_path):

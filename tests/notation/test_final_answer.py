@@ -27,12 +27,11 @@ def spelled(moves):
         DRAFT + '```json\n{"moves": [\n  [\n    1,\n    0,\n    2\n  ]\n]}\n```',
         "moves = [[1, 0, 1], [1,\n\nThat went wrong somewhere.\n\n1. [1, 0, 2]\nAnswer: [1, 0, 2]",
         RIGHT + "Start: [[3, 2, 1], [], []]\n[[6, 5, 4], [3, 2, 1], [7]]",
-        RIGHT + "Note that [1, 0, 1] would waste a move.",
+        RIGHT + "Note that [1, 0, 2] moves the small disk.",
         RIGHT + "It has the form moves = [[disk, from, to], ...] as asked.",
-        RIGHT + "```python\nmoves = []\nmoves.append([1, 0, 1])\n# [[1, 0, 2]]\n```",
+        RIGHT + "```python\nmoves = []\nmoves.append([1, 0, 2])\n# [[1, 0, 2]]\n```",
         RIGHT + "Check:\n1. [1, 0, 2] -> [[], [], [1]]",
-        RIGHT + "The moves:\n1. Disk 1: 0 -> 1\n2. Disk 1: 1 -> 2",
-        RIGHT + "Final answer:\n1",
+        RIGHT + "The moves:\n1. Disk 1: 0 -> 2",
         RIGHT + "These are the fewest moves[1][2].",
         RIGHT + "Why:\n1. **Start**: the first moves ([1, 0, 2]) do it all.",
         "function go(n) {\n" + "  // explain the idea\n  ######\n" * 40 + "}\n" + RIGHT,
@@ -66,7 +65,6 @@ def test_the_last_list_is_found(reply):
         ("moves = [[1,", "", 10),
         ("No.\nmoves = [(1, 0, 1), (1, 1, 2)]", "", 10),
         ("moves = [", "", 9),
-        ("Final answer:\n1. Disk 1: 0 -> 1", "", 1),
     ],
 )
 def test_a_broken_last_list_never_falls_back_on_a_draft(last, moves, column):
@@ -95,9 +93,6 @@ def test_a_reply_with_no_list(reply):
         ("A -> C\nAgain:\nA -> B\n\n... and so on", "01", 5),
         ("A -> C\nAgain:\nA -> B\nB ->", "01", 4),
         ("1. A -> B\nThen many more like it.\n7. B -> C", "01", 3),
-        ("A -> C\nWrong. Final answer:\n1. A to B\n2. B to C", "", 3),
-        ("A -> C\nWrong. Final answer:\n1. A ->", "", 3),
-        ("A -> C\n<answer>\nA to B\nB to C\n</answer>", "", 3),
         ("A -> B -> C", "01", 1),
         ("1. A -> B (small), A ->\n2. B -> C", "01", 1),
     ],
@@ -106,13 +101,6 @@ def test_a_list_of_lines_breaks_off(reply, moves, line):
     reading = LETTERS.final_answer(reply)
     assert (spelled(reading.moves), reading.error.line) == (moves, line)
     assert not reading.error.doubtful
-
-
-@pytest.mark.parametrize("last", ["rod 1 to rod 2", "peg A to peg B"])
-def test_a_final_list_in_other_words_is_an_error(last):
-    reply = f"Move disk 1 from Peg 1 to Peg 3\nNo. Final answer:\nMove disk 1 from {last}."
-    reading = SENTENCE.final_answer(reply)
-    assert (reading.moves, reading.error.line) == ((), 3)
 
 
 def test_sentences_with_states_between_them():
@@ -144,11 +132,9 @@ def test_sentences_with_states_between_them():
         ("A -> C\nFinal state:\nA: -\nB: -\nC: 1", "02"),
         ("[A -> B, B -> C]\nAnswer: A -> C", "02"),
         ("A -> B\n<answer>\nA -> C\n</answer>", "02"),
-        ("A -> B\n<answer>A -> C</answer>\nOr else:\n1. A -> B\n2. B -> C", "02"),
         ("<answer>A -> B</answer><ANSWER>A -> C</ANSWER>", "02"),
-        ("A -> B, A -> C <answer>A -> C\nC -> B</answer>\n<answer> is as asked.", "02 21"),
+        ("A -> B, A -> C <answer>A -> C\nC -> B</answer>", "02 21"),
         ("A -> B\nA -> C\n<answer>\nHere it is.\nA -> C\n</answer>", "02"),
-        ("A -> C\n<answer>1</answer>", "02"),
         ("[\n  A -> B:\n  B -> C:\n]", "01 12"),
         ("The answer is $\\boxed{A \\to B, B \\to C}$", "01 12"),
         ("1. A -> B\n<answer>\n2. A -> C\n</answer>", "02"),
@@ -181,12 +167,9 @@ def test_an_answer_that_is_in_no_doubt(reply, moves):
         # The answer may be the rest of a list before it.
         (LETTERS, "Free it.\nA -> B\nNow it can go.\nA -> C\nFinish up.\nB -> C", "12", 4),
         (LETTERS, "Clear it:\n1. A -> B\nBring them over:\n1. A -> C\n2. B -> C", "02 12", 2),
-        (LETTERS, "1. A -> B\n2. B -> C\n\n1. A -> C", "02", 1),
         (LETTERS, "<answer>\nA -> B\nand then:\nA -> C\nB -> C\n</answer>", "02 12", 2),
         (LETTERS, "<think>A -> B</think>\nA -> C", "02", 1),
-        (LETTERS, "```\nA -> B\n```\n```\nA -> C\n```", "02", 2),
         (LETTERS, "A -> B\n## Final\nA -> C", "02", 1),
-        (LETTERS, "A -> B\n---\nA -> C", "02", 1),
         (LETTERS, "Moves: A -> B\nRemaining moves:\n1. A -> C\n2. B -> C", "02 12", 1),
         (TRIPLES, "Part 1: [[1, 0, 1]]\nPart 2: [[1, 1, 2]]", "12", 1),
         (TRIPLES, "First: [[1, 0, 1]]\nRemaining moves: [[1, 1, 2]]", "12", 1),
@@ -195,6 +178,23 @@ def test_an_answer_that_is_in_no_doubt(reply, moves):
         (LETTERS, "A -> B\nThat was not quite right: A: [1] B: [] C: []\nA -> C", "02", 1),
         (LETTERS, "First, A -> B.\nA -> C\nB -> C", "02 12", 1),
         (LETTERS, "A -> B (then A -> C)\nB -> C", "12", 1),
+        # It may be two lists, or have a gap.
+        (LETTERS, "1. A -> B\n2. B -> C\n\n1. A -> C", "01 12 02", 4),
+        (LETTERS, "```\nA -> B\n```\n```\nA -> C\n```", "01 02", 5),
+        (LETTERS, "A -> B\n---\nA -> C", "01 02", 3),
+        (LETTERS, "<draft>A -> B</draft>\n<final>A -> C</final>", "01 02", 2),
+        (LETTERS, "Step 1: A -> B\n1. A -> C", "01 02", 2),
+        (LETTERS, "A -> C\nA -> B...\nB -> C", "02 01 12", 2),
+        (LETTERS, "A -> C\nA -> B...", "02 01", 2),
+        (TRIPLES, "[\n[1, 0, 1],\n~~[1, 1, 0]~~\n]", "01 10", 3),
+        # Something below may take its place.
+        (LETTERS, "A -> C\nWrong. Final answer:\n1. A ->", "02", 2),
+        (LETTERS, "A -> C\n<answer>\nA to B\nB to C\n</answer>", "02", 2),
+        (LETTERS, "<answer>A -> C</answer>\nOr else:\n1. A -> B\n2. B -> C", "02", 3),
+        (LETTERS, "A -> C\nA better solution:\nA to B", "02", 3),
+        (TRIPLES, RIGHT + "\nThe moves:\n1. Disk 1: 0 -> 1\n2. Disk 1: 1 -> 2", "02", 4),
+        (TRIPLES, RIGHT + "Correction: it should be [1, 0, 1] instead.", "02", 2),
+        (SENTENCE, "Move disk 1 from Peg 1 to Peg 3\nAnswer:\nMove disk 1 from A to B", "02", 2),
         # It may be a quotation.
         (LETTERS, "1. A -> B\n2. B -> C\nCheck:\n1. A -> B ✓\nand so forth.", "01", 1),
         (TRIPLES, DRAFT + "Check:\n1. [1, 0, 1] (legal)", "01", 1),
@@ -231,6 +231,7 @@ def test_doubt_keeps_the_moves_and_names_the_other_line(notation, reply, moves, 
     ("notation", "reply", "kept"),
     [
         (TRIPLES, "[1, 0, 2] [2, 0]", "02"),
+        (TRIPLES, "[[1, 0, 2]...]", "02"),
         (TRIPLES, "First 2 moves:\n[[1, 0, 1], [2, 0, 2]]", ""),
         (Notation("{source} | {target}", first_peg=1), "| 1 | 1 | 3 |", "00"),
     ],

@@ -4,6 +4,7 @@ import pickle
 import re
 import sys
 from dataclasses import FrozenInstanceError
+from itertools import permutations
 
 import pytest
 from hypothesis import given
@@ -11,7 +12,7 @@ from hypothesis import strategies as st
 
 import hanoi
 from hanoi import Rules, State
-from hanoi.notation import LETTERS, SENTENCE, TRIPLES, _lines
+from hanoi.notation import LETTERS, SENTENCE, TRIPLES
 from tests.helpers.strategies import examples
 
 RIGHT = "1. A -> B\n2. A -> C\n3. B -> C\n"
@@ -22,65 +23,143 @@ def outcome(reply, disks=2, notation=LETTERS):
     return notation.judge(reply, disks).outcome
 
 
+STATES = ["A: [2], B: [1], C: []", "A: [], B: [1], C: [2]", "A: [], B: [], C: [2, 1]"]
+ACTIONS = list(zip(["A -> B", "A -> C", "B -> C"], STATES, strict=True))
+
+
 @pytest.mark.parametrize(
     "reply",
     [
         RIGHT,
         "Answer: A→B, A→C, and B→C.",
         "1. Disk 1: A → B\n2. Disk 2: A → C\n3. Disk 1: B → C",
-        "Try:\n1. A -> C\n2. A -> B\nNo. Again:\n" + RIGHT,
-        "Two disks (A to C)\nA -> B\nA -> C\nB -> C",
-        "The tower must go A -> C.\nA -> B\nA -> C\nB -> C",
-        RIGHT + "The key move:\nA -> C",
-        RIGHT + "How to read it:\n- A -> B = the small disk\n- A -> C = the large one",
-        RIGHT + "Answer: 3 moves from A to C.",
-        RIGHT + "The first two moves:\nA -> B\nA -> C",
+        "Try:\n1. A -> C\n2. A -> B\nNo. Final answer:\n" + RIGHT,
         "Disk 1: A -> B\nDisk 2: A -> C\nDisk 1: B -> C",
         "| 1 | A → B | 2 | 1 | - |\n| 2 | A → C | - | 1 | 2 |\n| 3 | B → C | - | - | 2,1 |",
-        "### Part 1 (A → C)\n1. A -> B\n### Part 2: on (C → B)\n2. A -> C\n### Part 3\n3. B -> C",
-        "1. A -> B\n### Step 2: A -> C\n2. A -> C\n3. B -> C",
-        RIGHT + "Note that C -> A is never needed.",
-        f"<answer>{RIGHT}</answer>\nFor one disk:\n1. A -> C\n2. C -> B",
+        "1. A -> B\n---\n2. A -> C\n---\n3. B -> C",
+        f"<think>\n{RIGHT}</think>\n{RIGHT}",
+        f"<answer>{RIGHT}</answer>\nSo the answer is:\n{RIGHT}",
+        RIGHT + "In words:\n- A to B\n- A to C\n- B to C",
+        RIGHT + "The small disk goes A to B to C, and the rest from A to C.",
+        "".join(f"Action: {move}\nState: {state}\n" for move, state in ACTIONS),
+        "".join(f"**Next move:** {move}\nPegs now:\n{state}\n\n" for move, state in ACTIONS),
     ],
 )
 def test_solved(reply):
     assert outcome(reply) == "solved"
 
 
+OUTLINE = """1. Move 2 disks A -> B
+   - A -> C
+   - A -> B
+   - C -> B
+2. Move the largest disk
+   - A -> C
+3. Move 2 disks B -> C
+   - B -> A
+   - B -> C
+   - A -> C"""
+RIGHT_TRIPLES = "1. [1,0,1]\n2. [2,0,2]\n3. [1,1,2]\n"
+
+
+@pytest.mark.parametrize(
+    ("notation", "disks", "reply"),
+    [
+        (LETTERS, 2, RIGHT + "\nThat is wrong. Corrected:\n1. A to C\n2. A to B"),
+        (LETTERS, 2, RIGHT + "Shorter:\n1. A to B\n2. A to C"),
+        (LETTERS, 2, RIGHT + "<answer>No solution exists.</answer>"),
+        (LETTERS, 2, RIGHT + "<answer></answer>"),
+        (LETTERS, 2, f"<think>\n{RIGHT}Wait, let me check that"),
+        (LETTERS, 2, f"<think>\n{RIGHT}</think>\nIt cannot be done."),
+        (LETTERS, 2, RIGHT + "4. Move the small disk from C to A"),
+        (LETTERS, 2, RIGHT + "Correction: step 3 should be B -> A instead."),
+        (LETTERS, 2, RIGHT + "Finally, C -> A to finish."),
+        (LETTERS, 2, "1. A -> B\n2. ~~B -> C~~ A -> C\n3. B -> C"),
+        (LETTERS, 2, "A -> B\n~~B -> C~~ A -> C\nB -> C"),
+        (LETTERS, 2, "Right: A -> B\nWrong: B -> A\nRight: A -> C\nRight: B -> C"),
+        (LETTERS, 3, OUTLINE),
+        (TRIPLES, 2, "Draft: moves = [[1,0,1],[2,0,2],[1,1,2]]\nNo: [(1,0,2),(2,0,1)]"),
+        (TRIPLES, 2, RIGHT_TRIPLES + "Final answer:\nmoves = []"),
+    ],
+    ids=lambda value: ascii(value) if isinstance(value, str) else "",
+)
+def test_a_doubt_stands(notation, disks, reply):
+    assert notation.final_answer(reply).error.doubtful
+    assert outcome(reply, disks, notation) == "doubtful"
+
+
+OTHER_WORDINGS = [
+    "{k}. Move disk {disk} from peg {source} to peg {target}",
+    "- Then move the disk from rod {letters[0]} to rod {letters[1]}.",
+    "**Step {k}:** Disk {disk}: {source} → {target}",
+    "Peg {source} (left) to Peg {target}",
+    "({disk}, {source}, {target}),",
+    "('{letters[0]}', '{letters[1]}')",
+    '{{"disk": {disk}, "from": {source}, "to": {target}}},',
+]
+
+
+@pytest.mark.parametrize("wording", OTHER_WORDINGS)
+@pytest.mark.parametrize("draft", [RIGHT_TRIPLES, "moves = [[1,0,1],[2,0,2],[1,1,2]]\n"])
+def test_moves_below_in_any_wording_are_a_doubt_unless_they_repeat_the_list(draft, wording):
+    def below(moves):
+        return "Once more.\n" + "\n".join(
+            wording.format(k=k, disk=d + 1, source=s, target=t, letters=("ABC"[s], "ABC"[t]))
+            for k, (d, s, t) in enumerate(moves, 1)
+        )
+
+    right, other = hanoi.solve(2), hanoi.solve(2, target=1)
+    assert outcome(draft + below(right), 2, TRIPLES) == "solved"
+    for moves in other, right[:2], [*right, (0, 2, 0)]:
+        assert outcome(draft + below(moves), 2, TRIPLES) == "doubtful"
+    for failing in "[[1,0,2],[2,0,2]]\n", "[[1,0,2], ...]\n", "First 2 moves: [[1,0,1],[2,0,2]]\n":
+        assert outcome(failing, 2, TRIPLES) == "failed"
+        assert outcome(failing + below(right), 2, TRIPLES) == "doubtful"
+
+
+def test_an_answer_in_round_brackets_is_not_passed_over():
+    reply = (
+        "Draft: moves = [[1,0,1],[2,0,2],[1,1,2]]\nFinal answer: moves = [(1,0,2),(2,0,1),(1,2,1)]"
+    )
+    assert outcome(reply, 2, TRIPLES) == "doubtful"
+
+
+def test_a_repetition_must_have_the_same_disks():
+    again = "Again:\nDisk 1 from 0 to 1\nDisk {} from 0 to 2\nDisk 1 from 1 to 2"
+    outcomes = [outcome(RIGHT_TRIPLES + again.format(disk), 2, TRIPLES) for disk in (2, 1)]
+    assert outcomes == ["solved", "doubtful"]
+
+
+def test_an_outline_or_a_direction_below_is_no_list():
+    outline = (
+        "1. Move 2 disks from peg 0 to peg 1\n2. Disk 3: 0 to 2\n3. Move the stack from 1 to 2"
+    )
+    for below in outline, "Disk 1 goes 0 → 2 → 1 → 0, and disk 2 goes 0 → 1 → 2.":
+        assert outcome(f"[{THREE}]\n{below}", 3, TRIPLES) == "solved"
+
+
 @pytest.mark.parametrize(
     ("reply", "reason"),
     [
-        ("Clear it:\n1. A -> B\nBring them over:\n1. A -> C\n2. B -> C", "line 2 to line 5"),
-        ("A -> B\nThen:\nA -> C\nB -> C\nNever play C -> A here.", "line 1 to line 4"),
-        ("A -> B\nThen:\nA -> C\nB -> C\nCheck:\n1. A -> B", "line 1 to line 4"),
-        ("[A -> C]\nNo.\n[A -> B]\nThen\n[A -> C, B -> C]\nOr so.\nC -> A", "line 3 to line 5"),
-        ("A -> C\nA -> B\n\nA -> B\nA -> C\nB -> C", "line 4 to line 6"),
         ("Play A -> B.\nPlay A -> C.\nPlay B -> C.", "no list"),
         ("Tower of Hanoi (A → C)\nSmall to the middle, and so on.", "no list"),
         ("First 3 moves:\n" + RIGHT, "no list"),
-        ("Part 1: C -> B\n1. A -> B\nPart 2: C -> A\n1. A -> C\n2. B -> C", "line 2 to line 5"),
-        ("## Step 1\n- A -> B\n## Step 2: A -> C\n- A -> C\nNow:\n- B -> C", "line 2 to line 6"),
-        ("1. The small one aside\n2. The large one over\n3. B -> C", "step 2 could not be read"),
-        ("1. A -> B\n2. A -> B\nOops, I meant:\n2. A -> C\n3. B -> C", "last move given for each"),
-        (RIGHT + "So in the end I play A -> B, A -> C.", "line 4 may replace"),
-        (f"<think>\n{RIGHT}</think>\nA -> B\nA -> C", "line 6 may replace"),
-        (RIGHT + "Wait. Corrected solution:\n1. A to C\n2. A to B", "cannot be read"),
-        ("[A -> B, A -> C] and then B -> C finishes it.", "line 1 to line 1"),
-        (RIGHT + "For one disk:\n1. C -> A", "the list on line 1"),
-        (RIGHT + "<answer>A -> C</answer>", "the list on line 1"),
+        (RIGHT + "No, rather play C -> A.", "on line 4, these moves follow"),
+        (RIGHT + "...", "reaches the goal, but then breaks off"),
+        ("3. A -> B\n2. A -> C\n1. B -> C", "newest first"),
+        # The layout leaves no doubt, but another reading solves the puzzle.
+        (RIGHT + "<answer>A -> C</answer>", "the list on line 1 solves"),
+        ("moves = [A -> B]\nThen\nmoves = [A -> C, B -> C]", "line 1 to line 3"),
+        ("A -> C\nA -> B\n\nA -> B\nA -> C\nB -> C", "line 4 to line 6"),
+        ("A -> B\nA -> C\nB -> C\n\nC -> A\nC -> B", "line 1 to line 3"),
+        ("1. A -> B\n2. A -> C\n4. B -> C", "step 4 comes after only 2 moves"),
         ("First the small one goes to the middle\nA -> C\nB -> C", "line 1 is one more move"),
         ("1. A -> B\n2. A -> C\n\nThe small one goes on top.", "line 4 is one more move"),
-        ("1. A -> B\n2. A to C\n3. B -> C", "line 2 is one more move"),
-        ("A -> B\nThe large one crosses.\nB -> C", "line 2 is one more move"),
-        ("A -> C\n" + RIGHT.replace("1.", "").replace("2.", "").replace("3.", ""), "without"),
+        ("1. A -> B\nA to C\n3. B -> C", "line 2 is one more move"),
+        ("A -> C\nA -> B\nA -> C\nB -> C", "without the move on line 1"),
         ("A -> B\nA -> C\nB -> C\nA -> C", "without the move on line 4"),
         ("1. A -> B    3. B -> C\n2. A -> C", "order of their numbers"),
-        (RIGHT + "No, rather play C -> A.", "line 4 may replace"),
-        (RIGHT + "Or:\nA -> C\nC -> B", "line 5 may replace"),
-        (RIGHT + "Not C -> A here, and not C -> B there.", "line 4 may replace"),
-        ("1. A -> B\n2. A -> C\n4. B -> C", "step 4 comes after only 2 moves"),
-        (RIGHT + "...", "breaks off"),
-        (RIGHT + "Final answer:\nA to C", "cannot be read"),
+        ("1. A -> B\n2. Back it goes\n3. Aside\n4. Across\n5. B -> C", "the next step has no move"),
     ],
 )
 def test_doubtful(reply, reason):
@@ -100,8 +179,7 @@ def test_doubtful(reply, reason):
         (RIGHT + "4. C -> A", "stopped short"),
         ("[A -> B, A -> C, B -> C, A -> C]", "move 4 is illegal"),
         ("Sure.\n1. A -> C\n2. A -> B\n3. C -> B\nDone.", "the wrong peg, B"),
-        ("[A -> B, ...]", "breaks off at line 1"),
-        ("1. Start with both on A.\n2. A -> C\n3. A -> B", "stopped short"),
+        ("[A -> B, ...]", "breaks off: on line 1"),
         ("First 2 moves:\n1. A -> B\n2. A -> C", "no list"),
         ("1. A -> B\n   Now it is free.\n2. B -> C", "stopped short"),  # no step is missing
     ],
@@ -113,8 +191,17 @@ def test_failed(reply, reason):
 
 
 def test_parts_after_a_draft_are_joined_under_one_way_rules():
-    reply = "[A -> C]\nNo.\n[A -> B]\nThen:\n[B -> C]"
+    reply = "[A -> C]\nNo.\n[A -> B]\nThen:\nmoves = [B -> C]"
     assert "line 3 to line 5" in LETTERS.judge(reply, 1, rules=Rules.cyclic()).reason
+
+
+@pytest.mark.parametrize("rules", [Rules.complete(), Rules.linear(), Rules.cyclic()], ids=repr)
+def test_words_below_may_be_the_last_move_only_if_the_rules_allow_it(rules):
+    for before, after in permutations(range(3), 2):
+        for first in (peg for peg in range(3) if peg != after and (peg, before) in rules.arcs):
+            reply = [LETTERS.format((first, before)), "", "And then it is home."]
+            judgement = LETTERS.judge(reply, State([first]), State([after]), rules=rules)
+            assert judgement.outcome == ("doubtful" if (before, after) in rules.arcs else "failed")
 
 
 def test_one_disk():
@@ -138,7 +225,7 @@ def test_unread(reply, preset):
 
 
 def test_a_line_past_the_limit_is_unread(monkeypatch):
-    monkeypatch.setattr(_lines, "MAX_LINE_CHARACTERS", 5)
+    monkeypatch.setattr("hanoi.notation.lines.MAX_LINE_CHARACTERS", 5)
     assert outcome(RIGHT) == "unread"
 
 
@@ -192,6 +279,17 @@ def test_a_solution_cut_into_parts_never_fails_and_a_shorter_one_never_passes(
     assert not notation.judge(reply(moves), **task)
 
 
+@examples(60)
+@given(solutions(), st.sampled_from([LETTERS, TRIPLES, SENTENCE]), st.sampled_from(STYLES[:4]))
+def test_a_plain_answer_gets_the_verdict_of_its_moves(solution, notation, style):
+    task = {"start": solution.start, "goal": solution.goal, "rules": solution.rules}
+    for moves, expected in (solution, "solved"), (solution[:-1], "failed"):
+        texts = notation.format_all(moves)
+        lines = [style.format(k=k, move=move) for k, move in enumerate(texts, 1)]
+        judgement = notation.judge(["Answer:", *lines], **task)
+        assert judgement.outcome == (expected if lines else "unread")
+
+
 def calls_made(call):
     count = 0
 
@@ -219,6 +317,7 @@ def calls_made(call):
         ":(\nA -> B\nB -> A\n",
         "# x (\n",
         "A -> B # c ",
+        "Go: A -> B\nA to C\n",
     ],
     ids=ascii,
 )

@@ -97,6 +97,10 @@ def test_a_line_above_or_below_is_passed_over_and_listed(notation, line):
         (LETTERS, "A -> C\nthen from C onto B", 1, 2),
         (LETTERS, "### First A -> B\nA -> C", 0, 1),
         (LETTERS, "Goal: A -> C\nA -> C", 0, 1),
+        (LETTERS, "Wrong: A -> C\nRight: A -> B", 0, 1),
+        (LETTERS, "Go: A -> C\nGo: A -> B\nC -> B", 2, 3),
+        (LETTERS, "Go: A -> C\nGo: A -> B, C -> B", 2, 2),
+        (LETTERS, "<think>A -> B</think>\nA -> C", 1, 1),
         (ARROWS, "1 onto 2\n1 -> 3", 0, 1),
         (ARROWS, "Homework 2, question 3\n1 -> 3", 0, 1),
         (

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 import hanoi
 from hanoi import Move, ParseError, State
-from hanoi.notation import ARROWS, DEFAULT, LETTERS, SENTENCE, TRIPLES, Notation, _lines
+from hanoi.model.limits import MAX_LINE_CHARACTERS
+from hanoi.notation import ARROWS, DEFAULT, LETTERS, SENTENCE, TRIPLES, Notation
 from tests.helpers.strategies import examples, states
 
 ONES = {"first_disk": 1, "first_peg": 1}
@@ -244,8 +245,8 @@ def test_many_moves_on_one_line_or_many():
 
 
 def test_the_line_limit(monkeypatch):
-    assert 1_000_000 * len(SENTENCE.format(Move(19, 0, 2)) + ", ") < _lines.MAX_LINE_CHARACTERS
-    monkeypatch.setattr(_lines, "MAX_LINE_CHARACTERS", 20)
+    assert 1_000_000 * len(SENTENCE.format(Move(19, 0, 2)) + ", ") < MAX_LINE_CHARACTERS
+    monkeypatch.setattr("hanoi.notation.lines.MAX_LINE_CHARACTERS", 20)
     assert len(list(ARROWS.parse(io.StringIO("1 -> 2, 1 -> 2, 1->2\r\n" * 9, newline="")))) == 27
     with pytest.raises(hanoi.LimitError, match="longer than 20"):
         list(ARROWS.parse(io.StringIO("1 -> 2, " * 9)))

@@ -1,5 +1,7 @@
 """A step number may start anywhere, repeat or start again, but not run ahead of the moves."""
 
+from itertools import pairwise
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -39,10 +41,72 @@ def streamed(moves):
 
 @pytest.mark.parametrize("layout", [*LAYOUTS, "template", "table"])
 @pytest.mark.parametrize(
-    "steps", [[1, 2, 3], [0, 1, 2], [41, 42, 43], [1, 1, 1], [1, 2, 1, 3, 1, 2, 1]], ids=str
+    "steps", [[1, 2, 3], [0, 1, 2], [41, 42, 43], [1, 1, 1], [1, 2, 1, 2, 3]], ids=str
 )
 def test_numbers_that_the_moves_allow(steps, layout):
     assert set(readings(steps, layout)) == {(len(steps), None)}
+
+
+@given(st.sampled_from(LAYOUTS), st.lists(st.integers(0, 6), min_size=2, max_size=7))
+def test_text_is_read_as_far_as_no_number_outruns_the_moves(layout, steps):
+    ahead = [k for k, step in enumerate(steps) if step > steps[0] + k]
+    only_falls = all(earlier > later for earlier, later in pairwise(steps))
+    expected = 0 if only_falls else min(ahead, default=len(steps))
+    for count, error in readings(steps, layout):
+        assert (count, bool(error and not error.doubtful)) == (expected, expected < len(steps))
+
+
+@given(st.lists(st.integers(0, 3), min_size=2, max_size=7))
+def test_a_tables_number_may_repeat_rise_by_one_or_begin_again(steps):
+    pairs = enumerate(pairwise(steps), 1)
+    faults = [k for k, (before, step) in pairs if step not in (before, before + 1, steps[0])]
+    [(count, error)] = readings(steps, "table")
+    assert (error.line - 2 if error else None) == min(faults, default=None)
+    assert count == min(faults, default=len(steps)) or (count == 0 and "newest" in str(error))
+
+
+@pytest.mark.parametrize("layout", [*LAYOUTS, "template", "table"])
+@pytest.mark.parametrize("steps", [[3, 2, 1], [1, 0], [70, 60, 50]], ids=str)
+def test_newest_first_is_an_error_before_any_move_is_played(steps, layout):
+    for count, error in readings(steps, layout):
+        assert (count, "newest first" in str(error)) == (0, True)
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "Move",
+        "steps",
+        "number",
+        "No.",
+        "#",
+        "Move #",
+        "step_id",
+        "Move No.",
+        "moveNumber",
+        "Step #",
+    ],
+)
+def test_other_headings_for_the_step(heading):
+    rows = [f"{heading},From,To", "1,0,1", "4,0,2", "5,1,2"]
+    count, error = streamed(read_csv(rows))
+    assert (count, error.line, "step 4 " in str(error)) == (1, 3, True)
+    assert streamed(read_csv(rows, columns={"step": None})) == (3, None)
+
+
+def test_the_step_is_the_likeliest_column_that_holds_whole_numbers():
+    assert streamed(read_csv(["Move,From,To", "disk 1,0,1", "disk 4,0,2"])) == (2, None)
+    assert streamed(read_csv(["No.,Step,From,To", "7,1,0,1", "3,2,0,2"])) == (2, None)
+    assert streamed(read_csv(["Move,#,From,To", "0-1,1,0,1", "0-2,3,0,2"]))[1].column == 2
+
+
+def test_a_row_may_show_the_start():
+    skipped = []
+    rows = ["step,from,to,pegs", "0,,,[1] [] []", "1,0,1,", "0,-,-,", "1,0,2,"]
+    moves = read_csv(rows, on_skip=lambda line, _: skipped.append(line))
+    assert (list(moves), skipped) == ([(0, 1), (0, 2)], [2, 4])
+    for rows in ["1,,", "2,0,1"], ["0,0,", "1,0,1"], ["0,0,1", "0,,", "1,0,1"]:
+        assert streamed(read_csv(["step,from,to", *rows]))[1]
 
 
 @given(st.sampled_from([*LAYOUTS, "template", "table"]), st.integers(0, 50), st.integers(1, 5))

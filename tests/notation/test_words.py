@@ -187,7 +187,7 @@ OPENINGS = [
 ]
 ENDINGS = [
     "\n\nIt takes 7 moves to move the whole tower from A to C.",
-    "\n\nWe move two disks from A to B, move the last from A to C, and bring the two over.",
+    "\n\nWe move two disks from A to B, then the last, and bring the two over.",
     '\n\n```python\n# Move n-1 disks from a to b\nprint(f"Move disk {n} from {a} to {c}")\n```',
 ]
 

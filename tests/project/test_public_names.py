@@ -43,6 +43,15 @@ def test_the_public_names_and_signatures_are_pinned():
     )
 
 
+def test_the_command_line_is_a_client():
+    for path in ROOT.glob("hanoi/_cli/*.py"):
+        nodes = list(ast.walk(ast.parse(read(path))))
+        imports = [node for node in nodes if isinstance(node, ast.ImportFrom)]
+        names = [f"{node.module}.{alias.name}" for node in imports for alias in node.names]
+        assert [name for name in names if re.match(r"hanoi(?!\._cli)[\w.]*\._[a-z]", name)] == []
+        assert not re.search(r"(?<!self)(?<!hanoi)\._(?!asdict)[a-z]", read(path)), path
+
+
 def test_nothing_else_is_public():
     assert [name for name in dir(hanoi) if not name.startswith("_")] == sorted(hanoi.__all__)
     with pytest.raises(AttributeError, match="no attribute 'sovle'"):

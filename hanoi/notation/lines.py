@@ -1,10 +1,13 @@
 """Turning text, iterables and files into a stream of lines."""
 
+import codecs
 import io
+import os
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
-from typing import TypeAlias
+from typing import TextIO, TypeAlias
 
 from hanoi.model import require
 from hanoi.model.errors import LimitError, ParseError
@@ -14,6 +17,23 @@ from hanoi.model.messages import show
 Lines: TypeAlias = Iterator[tuple[int, str]]  # with their numbers, from 1
 
 _ROW_LINE = re.compile(r"[^\r\n]*+(?:\r\n?|\n)|[^\r\n]++")
+
+
+@contextmanager
+def open_text(file: str | os.PathLike[str] | int, encoding: str | None) -> Iterator[TextIO]:
+    """Open a path or a descriptor. The default is UTF-8, or UTF-16 after its byte-order mark.
+
+    Bytes that do not fit become U+FFFD, since they are harmless where no move stands.
+    """
+    with open(file, "rb", closefd=not isinstance(file, int)) as binary:
+        is_marked = binary.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        encoding = encoding or ("utf-16" if is_marked else "utf-8")
+        try:
+            text = io.TextIOWrapper(binary, encoding, errors="replace", newline="")
+        except LookupError:
+            raise ValueError(f"{encoding!r} is no text encoding") from None
+        with text:
+            yield text
 
 
 def lines_of(text: str | Iterable[str], *, for_a_reading: bool = False) -> Lines:
@@ -28,11 +48,11 @@ def table_lines(file: Iterable[str]) -> Iterator[str]:
     return (line if line.endswith(("\r", "\n")) else f"{line}\n" for _, line in lines)
 
 
-def check_decoded(number: int, line: str) -> None:
-    """Raise if a line has a mark of the wrong encoding. UTF-16 read as UTF-8 is full of zeros."""
-    if "\ufffd" in line or "\0" in line:
-        problem = "the bytes here are not UTF-8, or the encoding given"
-        raise ParseError(problem, number, 1, "encoding")
+def encoding_error(number: int, line: str) -> ParseError | None:
+    """Look for a mark of the wrong encoding. UTF-16 read as UTF-8 is full of zeros."""
+    if "\ufffd" not in line and "\0" not in line:
+        return None
+    return ParseError("the bytes here are not UTF-8, or the encoding given", number, 1, "encoding")
 
 
 def _blocks(name: str, text: Iterable[str]) -> Iterator[str]:

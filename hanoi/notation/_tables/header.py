@@ -4,15 +4,19 @@ import csv
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from copy import copy
-from itertools import islice, tee
+from itertools import islice, product, tee
 from typing import Any, NamedTuple, TypeAlias
 
 from hanoi.model import require
 from hanoi.model.errors import ParseError
 from hanoi.model.messages import show
-from hanoi.notation._lines import check_decoded
+from hanoi.notation._english import STEP_WORD
+from hanoi.notation._listing import HAS_CONTENT
+from hanoi.notation._steps import NEWEST_FIRST, NUMBERED_CELL
+from hanoi.notation.lines import encoding_error
 
 Columns: TypeAlias = Mapping[str, str | int | None]
+Row: TypeAlias = tuple[int, list[str]]  # with the number of its first line
 
 _HEADING = re.compile(
     r"(?:moved?)?"
@@ -20,7 +24,12 @@ _HEADING = re.compile(
     r"|(?P<target>target|to|destination|dest|dst))"
     r"(?:peg|rod|tower)?(?:number|num|no|id|size|moved)?"
 )
-_STEP_HEADING = re.compile(r"step(?:number|num|no)?")
+# A step column's headings, the likeliest first. All but the first may also head other things.
+_STEP_HEADINGS = [
+    rf"(?:{noun})(?:numbers?|num|no|nr|id|index|idx|count)?"
+    for noun in ("step", "steps|stepmove|movestep", "move", "number|num|no|nr")
+]
+_WHOLE_STEP = rf"(?i)\W*+(?:{STEP_WORD} ?)?\d++(?:[.,]0*+)?\W*+"
 _PLAIN_HEADINGS = ("disk", "source", "from", "target", "to")
 # A disk in the singular: `n_disks` and `disk count` give the size of the puzzle.
 _ABOUT_A_DISK = re.compile(
@@ -30,7 +39,7 @@ _MEASURE = re.compile(
     r"\b(?:time|ms|secs?|seconds|duration|colou?r|weight|width|diameter|mm|px|x|y)\b"
 )
 _MOST_TITLE_LINES = 1000
-_MOST_LINES_IN_A_HEADER = 20
+_LINES_AHEAD = 20  # enough for a header and the first rows
 
 
 class Table(NamedTuple):
@@ -82,17 +91,20 @@ def find_table(
     number = 1
     while len(titles) <= _MOST_TITLE_LINES and (line := next(copy(lines), None)) is not None:
         for delimiter in ",;\t|":
-            ahead = islice(copy(lines), _MOST_LINES_IN_A_HEADER)
+            ahead = islice(copy(lines), _LINES_AHEAD)
             rows = rows_of(ahead, delimiter, number)
             _, cells = next(rows)
             if by_place:
                 if has_a_move(cells, by_place):
+                    _check_the_order([(number, cells), *rows], step)
                     return Table(titles, delimiter, None, by_place, number, lines, step)
             elif places := _places(number, cells, columns):
-                below, _ = next(rows)
+                first_rows = list(rows)
+                below, _ = first_rows[0]
                 doubts = _possible_disk_columns(number, cells, columns, places)
                 rest = islice(lines, below - number, None)
-                step = _step_column(number, cells, columns, places)
+                step = _step_column(number, cells, columns, places, first_rows)
+                _check_the_order(first_rows, step)
                 return Table(titles, delimiter, len(cells), places, below, rest, step, doubts)
         if line.strip():
             titles[number] = line.rstrip("\r\n")
@@ -107,13 +119,13 @@ def find_table(
         expected = "a header with the columns source (or from) and target (or to)"
     elif by_place:
         expected = f"a row with pegs in the columns {wanted[0]} and {wanted[1]}"
-    check_decoded(number, line)
-    raise ParseError(f"expected {expected}, not {show(line)}", number, 1, "columns")
+    error = ParseError(f"expected {expected}, not {show(line)}", number, 1, "columns")
+    raise encoding_error(number, line) or error
 
 
 def rows_of(
     lines: Iterable[str], delimiter: str, first_line: int, *, strict: bool = False
-) -> Iterator[tuple[int, list[str]]]:
+) -> Iterator[Row]:
     """Yield each row with the number of its first line, and then an empty one."""
     quoting: Any = csv.QUOTE_MINIMAL
     if delimiter == "|":  # Markdown, where a row may open with a bar and quotes are only text
@@ -170,19 +182,47 @@ def _likeliest(headings: dict[int, str]) -> list[int]:
 
 
 def _step_column(
-    number: int, cells: list[str], columns: Columns, places: dict[str, int]
+    number: int, cells: list[str], columns: Columns, places: dict[str, int], first_rows: list[Row]
 ) -> int | None:
     free = [(place, cell) for place, cell in enumerate(cells) if place not in places.values()]
     if "step" not in columns:
-        return next(
-            (place for place, cell in free if _STEP_HEADING.fullmatch(_heading(cell))), None
-        )
+        for heading, (place, cell) in product(_STEP_HEADINGS, free):
+            if re.fullmatch(heading, _heading(cell.replace("#", "no"))) and (
+                heading == _STEP_HEADINGS[0] or _holds_whole_numbers(first_rows, place)
+            ):
+                return place
+        return None
     if (wanted := columns["step"]) is None:
         return None
     for place, cell in free:
         if _words(cell) == _words(str(wanted)):
             return place
     raise ParseError(f"no column is headed {show(wanted)}", number, 1, "columns")
+
+
+def _holds_whole_numbers(rows: list[Row], place: int) -> bool:
+    """Whether most do, of the cells that hold anything. A total or a remark may be among them."""
+    cells = [cell for _, row in rows for cell in row[place : place + 1] if HAS_CONTENT.search(cell)]
+    numbers = [cell for cell in cells if re.fullmatch(_WHOLE_STEP, cell)]
+    return 2 * len(numbers) > len(cells)
+
+
+def _check_the_order(first_rows: list[Row], place: int | None) -> None:
+    """Refuse a table in reverse before its first move, which would only be illegal."""
+    steps = [(line, step) for line, row in first_rows if (step := step_at(row, place)) is not None]
+    for line, step in steps[1:]:
+        if step < steps[0][1]:
+            raise ParseError(NEWEST_FIRST, line, (place or 0) + 1, "columns")
+        if step > steps[0][1]:
+            return
+
+
+def step_at(row: list[str], place: int | None) -> int | None:
+    """Return the number in a cell such as `3`, `3.0`, `#3` or `Step 3`, if it has one."""
+    if place is None:
+        return None
+    number = re.fullmatch(NUMBERED_CELL, "".join(row[place : place + 1]))
+    return int(number[1]) if number else None
 
 
 def _possible_disk_columns(

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 
 from hanoi.notation._english import SIGN_OF_A_TOTAL, WORD_OF_A_TOTAL
-from hanoi.notation._scanner import STEP
-from hanoi.notation._template import ARROW, END, LETTER, START, TOKEN, Template, any_of
-from hanoi.notation._vocabulary import Vocabulary
+from hanoi.notation._steps import STEP
+from hanoi.notation._template import END, LETTER, START, TOKEN, Template, any_of
+from hanoi.notation.vocabulary import Vocabulary
 
 _LIKELY_PEGS = 8  # so that LETTERS does not see a peg in every "I" and "(s)"
 # A number that counts or measures something is no peg: `3 disks`, `n = 3`, a date, a decimal.
@@ -20,11 +20,9 @@ _TOTAL_WORDS = rf"(?:[-\s:=,.!()*_]*+{WORD_OF_A_TOTAL}\b)*+[-\s:=,.!()*]*+"
 _TOTAL = re.compile(rf"{_TOTAL_WORDS}\d++(?:,\d{{3}})*+{_TOTAL_WORDS}", re.IGNORECASE)
 _ARTICLE = re.compile(r"\ba (?=[a-z]{3})")
 _STEP_OR_ARROW = re.compile(rf"\A\W*+{STEP}|[-\u2013]>|[→⟶➔➜]", re.IGNORECASE)
-_LATEX_MARKUP = re.compile(r"\\[a-z]++\{|\\[()\[\]]|[$}]")
-_FROM_PEG_TO_PEG = re.compile(rf"{ARROW}|\b(?:[A-H]|\d)(?: [^\W\d_]++){{1,2}} (?:[A-H]|\d)\b")
 
 
-class Damage:
+class Likeness:
     def __init__(self, template: Template) -> None:
         self._template = template
         self._words_after_fields = {
@@ -79,14 +77,6 @@ class Damage:
         """Whether a line is damaged, and is more than signs but less than a move."""
         has_content = re.search(r"[^\W_]|\[", line) is not None
         return has_content and not self._template.move.search(line) and self.is_damaged(line)
-
-    def is_another_form(self, line: str) -> bool:
-        """Whether a line is a move that the template does not fit, such as ``A to B``."""
-        line = _LATEX_MARKUP.sub("", line)
-        if re.search(SIGN_OF_A_TOTAL, line, re.IGNORECASE):
-            return False
-        has_shape = _FROM_PEG_TO_PEG.search(line) or self._template.move.search(line)
-        return has_shape is not None and self.count_other_words(line) <= 2
 
     def count_other_words(self, line: str) -> int:
         """Count the words in a line that no move has."""

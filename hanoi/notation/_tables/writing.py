@@ -12,7 +12,7 @@ from hanoi._files import write_whole
 from hanoi.model.messages import show
 from hanoi.model.move import Arc, Move, MoveLike
 from hanoi.notation._template import MOST_CACHED_MOVES
-from hanoi.notation._vocabulary import Vocabulary, checked_moves
+from hanoi.notation.vocabulary import Vocabulary, checked_moves
 
 _ROWS_PER_WRITE = 8192
 

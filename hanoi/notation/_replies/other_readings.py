@@ -10,10 +10,9 @@ from typing import Any, NamedTuple
 from hanoi.checking.replay import Replay, replay
 from hanoi.model.rules import Rules, rules_reversed
 from hanoi.model.state import State
-from hanoi.notation._doubts import has_step, titles_among
-from hanoi.notation._lists import MoveList, Rank, style_of
-from hanoi.notation._reply import Reply
-from hanoi.notation._runs import Item, Run
+from hanoi.notation._replies.lists import MoveList, Rank, style_of
+from hanoi.notation._replies.reply import Reply
+from hanoi.notation._replies.runs import Item, Run
 
 
 class Puzzle(NamedTuple):
@@ -44,7 +43,7 @@ def other_reading(reply: Reply, puzzle: Puzzle) -> str | None:
     """Return the end of "The answer fails, but ...", if some other reading solves the puzzle."""
     ways = chain(_another_list(reply, puzzle), _lists_joined(reply, puzzle))
     if reply.answer:
-        amended = _one_move_more, _one_move_less, _by_step_numbers, _steps_in_other_words
+        amended = _one_move_more, _one_move_less, _by_step_numbers
         ways = chain(ways, *(way(reply, reply.answer, puzzle) for way in amended))
     return next(ways, None)
 
@@ -52,24 +51,19 @@ def other_reading(reply: Reply, puzzle: Puzzle) -> str | None:
 def _another_list(reply: Reply, puzzle: Puzzle) -> Iterator[str]:
     for found in reply.lists:
         if found is not reply.answer and puzzle.is_solved_by(found.items):
-            yield f"the list on line {reply.line_of(found.first.start)} solves the puzzle"
+            yield f"the list on line {found.line} solves the puzzle"
 
 
 def _lists_joined(reply: Reply, puzzle: Puzzle) -> Iterator[str]:
     """The last few, or the first few; with the moves of prose and headings, and without."""
 
     def together(first: Item, last: Item) -> str:
-        lines = reply.line_of(first.start), reply.line_of(last.start)
-        return "the moves from line {} to line {} solve the puzzle".format(*lines)
+        return f"the moves from line {first.place.line} to line {last.place.line} solve the puzzle"
 
-    listed = _listed_runs(reply)
-    style = style_of(reply.answer.last) if reply.answer else None
-    for runs in reply.runs, listed, [run for run in listed if style_of(run) == style]:
+    for runs in reply.runs, _listed_runs(reply):
         parts = list(_paragraphs(runs))
-        end = reply.answer.last.end if reply.answer else 0
-        for some in parts, [part for part in parts if part[0].start < end]:
-            if puzzle.start in (states := puzzle.states_before(some)):
-                yield together(some[-1 - states.index(puzzle.start)][0], some[-1][-1])
+        if puzzle.start in (states := puzzle.states_before(parts)):
+            yield together(parts[-1 - states.index(puzzle.start)][0], parts[-1][-1])
         if puzzle.goal in (states := puzzle.states_after(parts)):
             yield together(parts[0][0], parts[states.index(puzzle.goal)][-1])
 
@@ -90,16 +84,14 @@ def _one_move_more(reply: Reply, answer: MoveList, puzzle: Puzzle) -> Iterator[s
                     yield f"it would be right if line {line} is one more move, in other words"
 
 
-def _one_move_less(reply: Reply, answer: MoveList, puzzle: Puzzle) -> Iterator[str]:
+def _one_move_less(_: Reply, answer: MoveList, puzzle: Puzzle) -> Iterator[str]:
     """Outside brackets, a move may be a title or a summary, unless it is one of the steps."""
     items = answer.items
     if answer.is_bracketed:
         return
-    ends = [[item] for item in (items[0], items[-1]) if item.step is None]
-    for extra in filter(None, [*ends, titles_among(items)]):
-        left_out = set(extra)
-        if puzzle.is_solved_by([item for item in items if item not in left_out]):
-            yield f"it would be right without the move on line {reply.line_of(extra[0].start)}"
+    for extra, others in (items[0], items[1:]), (items[-1], items[:-1]):
+        if extra.step is None and puzzle.is_solved_by(others):
+            yield f"it would be right without the move on line {extra.place.line}"
 
 
 def _by_step_numbers(reply: Reply, answer: MoveList, puzzle: Puzzle) -> Iterator[str]:
@@ -108,24 +100,6 @@ def _by_step_numbers(reply: Reply, answer: MoveList, puzzle: Puzzle) -> Iterator
     latest = {item.step: item for run in runs for item in run.items if item.step is not None}
     if puzzle.is_solved_by([latest[step] for step in sorted(latest)]):
         yield "the last move given for each step, in the order of their numbers, solves the puzzle"
-
-
-def _steps_in_other_words(reply: Reply, answer: MoveList, puzzle: Puzzle) -> Iterator[str]:
-    """Numbered lines that gave no move may be right, if the moves before and after them are."""
-    runs, skips, expected = answer.runs, [], 1
-    for count, run in enumerate(runs):
-        step = run.first_step
-        if step is not None and step > expected and has_step(reply.text_above(run), step - 1):
-            skips.append((count, step - 1))
-        expected = run.last_step.number + 1 if run.last_step else expected
-    if answer.last.last_step and has_step(reply.text_below(answer.last), expected):
-        skips.append((len(runs), expected))
-    if skips:
-        opening = [run.items for run in runs[: skips[0][0]]]
-        ending = [run.items for run in runs[skips[-1][0] :]]
-        legal = len(puzzle.states_after(opening)) + len(puzzle.states_before(ending))
-        if legal == len(opening) + len(ending):
-            yield f"it may be right, since step {skips[0][1]} could not be read"
 
 
 def _are_consecutive(run: Run, following: Run) -> bool:
@@ -137,12 +111,13 @@ def _listed_runs(reply: Reply) -> list[Run]:
 
 
 def _paragraphs(runs: list[Run]) -> Iterator[list[Item]]:
-    """Cut runs, less their titles, at each blank line and step 1, which may part two lists."""
+    """Cut runs at each blank line and step 1, which may part two lists."""
     for run in runs:
         paragraph: list[Item] = []
-        titles = set() if run.bracket else set(titles_among(run.items))
-        for item in (item for item in run.items if item not in titles):
-            if paragraph and item.may_begin_a_list and not run.bracket:
+        for item in run.items:
+            is_the_first_step = item.step is not None and item.step.number == 1
+            follows_a_blank_line = sum(sign.kind == "end" for sign in item.signs) > 1
+            if paragraph and (is_the_first_step or follows_a_blank_line) and not run.bracket:
                 yield paragraph
                 paragraph = []
             paragraph.append(item)

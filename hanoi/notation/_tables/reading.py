@@ -6,17 +6,24 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import SupportsIndex
 
-from hanoi._files import open_text
 from hanoi.model.errors import ParseError
 from hanoi.model.messages import show
 from hanoi.model.move import Arc, Move, new_move
-from hanoi.notation._csv_header import Columns, Table, checked_columns, find_table, rows_of
-from hanoi.notation._damage import Damage
-from hanoi.notation._lines import check_decoded, table_lines
+from hanoi.notation._english import DISK, PEG_WORD
+from hanoi.notation._likeness import Likeness
 from hanoi.notation._listing import HAS_CONTENT, OnSkip
-from hanoi.notation._steps import StepCheck
+from hanoi.notation._steps import ColumnCheck
+from hanoi.notation._tables.header import (
+    Columns,
+    Table,
+    checked_columns,
+    find_table,
+    rows_of,
+    step_at,
+)
 from hanoi.notation._template import MOST_CACHED_MOVES, Template
-from hanoi.notation._vocabulary import UnreadableError, Vocabulary
+from hanoi.notation.lines import encoding_error, open_text, table_lines
+from hanoi.notation.vocabulary import UnreadableError, Vocabulary
 
 # As spreadsheets and data frames write whole numbers: 2.0, 2,00 or 2E+00; but 2,000 is not 2.
 _WHOLE = re.compile(r"(-?[0-9]+)(?:\.0+|,(?!000(?!0))0+)?(?:[eE]\+?0+)?")
@@ -43,13 +50,13 @@ def read_csv(
         heading, or by place from 0 for a table with no header. ``{"disk": None}`` says that none
         gives the disk, and ``{"step": None}`` turns off the check on step numbers.
     :param encoding: that of a path. The default is UTF-8, or UTF-16 after its byte-order mark.
-    :raises ParseError: at a row that may be a damaged move, a step number that runs ahead of the
-        moves, or a header that leaves doubt.
+    :raises ParseError: at a row that may be a damaged move, a step number that is out of
+        order, or a header that leaves doubt.
 
     >>> list(hanoi.notation.read_csv(["Time;From;To", "1.5;A;C"], peg_names="ABC"))
     [(0, 2)]
     """
-    reader = _RowReader(Vocabulary(first_disk, first_peg, peg_names), on_skip)
+    reader = RowReader(Vocabulary(first_disk, first_peg, peg_names), on_skip)
     columns = checked_columns(columns)
     if not isinstance(file, (str, os.PathLike)):
         if encoding is not None:
@@ -66,14 +73,6 @@ def _lines_at(path: str | os.PathLike[str], encoding: str | None) -> Iterator[st
         yield from table_lines(text)
 
 
-def _step_in(row: list[str], place: int) -> int | None:
-    """Return the number in a cell such as `3`, `3.0`, `#3` or `Step 3`, if it has one."""
-    number = re.fullmatch(
-        r"[\s*#]*+(?:[^\W\d]++ ?)?([0-9]{1,18})(?:[.,]0*+)?\W*+", "".join(row[place : place + 1])
-    )
-    return int(number[1]) if number else None
-
-
 def _is_no_row(filled: list[str], delimiter: str) -> bool:
     """Whether some cells are empty, a comment, a code fence or Markdown's line of dashes."""
     words = " ".join(filled)
@@ -82,15 +81,20 @@ def _is_no_row(filled: list[str], delimiter: str) -> bool:
     return not filled or is_divider or (is_comment and not _SPREADSHEET_ERROR.fullmatch(words))
 
 
+def _has_no_move(row: list[str], places: dict[str, int]) -> bool:
+    return not any(HAS_CONTENT.search("".join(row[at : at + 1])) for at in places.values())
+
+
 def _pegs_of(places: dict[str, int]) -> dict[str, int]:
     return {field: place for field, place in places.items() if field != "disk"}
 
 
-class _RowReader:
+class RowReader:
     def __init__(self, vocabulary: Vocabulary, on_skip: OnSkip | None) -> None:
+        self.line = 0  # of the latest move
         self._vocabulary = vocabulary
         self._on_skip = on_skip
-        self._damage = Damage(Template("{source} {target}", vocabulary))
+        self._likeness = Likeness(Template("{source} {target}", vocabulary))
         self._value = lru_cache(maxsize=MOST_CACHED_MOVES)(self._read_value)
         self._ending: ParseError | None = None  # text that is harmless unless more moves follow
         self._closing_sentence: ParseError | None = None  # which could be a damaged move
@@ -100,16 +104,22 @@ class _RowReader:
         self._skip_titles(table)
         value, places = self._value, table.places
         disk, source, target = places.get("disk"), places["source"], places["target"]
-        moves, steps = 0, StepCheck()
+        moves, steps = 0, ColumnCheck()
         for number, row in rows_of(table.lines, table.delimiter, table.first_line, strict=True):
+            step = step_at(row, table.step)
             try:
                 pegs = value("source", row[source]), value("target", row[target])
                 if not moves and disk is not None and disk in table.doubts:
                     # A "ring" may be small, or 1.5 wide. Then it is not the disk's number.
-                    disk = disk if re.fullmatch(r"-?\d+|#.*", self._plain(row[disk])) else None
+                    disk = (
+                        disk if re.fullmatch(r"-?\d+|#.*", self._plain(row[disk], "disk")) else None
+                    )
                 move = pegs if disk is None else new_move((value("disk", row[disk]), *pegs))
             except (UnreadableError, IndexError):
-                self._skip(number, row, table, moves)
+                if step == 0 != steps.first and _has_no_move(row, places):  # it shows the start
+                    self._report(number, row, table)
+                else:
+                    self._skip(number, row, table, moves)
                 continue
             if self._ending and moves:
                 raise self._ending
@@ -117,13 +127,12 @@ class _RowReader:
                 problem = f"the row has more cells than the header's {table.width}"
                 raise ParseError(problem, number, table.width + 1)
             for place in table.doubts if disk is None else ():
-                cell = self._plain("".join(row[place : place + 1]))
+                cell = self._plain("".join(row[place : place + 1]), "disk")
                 if cell.isdecimal() and float(cell) <= _LARGEST_LIKELY_DISK:
                     raise table.doubts[place]
-            step = None if table.step is None else _step_in(row, table.step)
-            if runs_ahead := steps.problem(step, moves):
-                raise ParseError(runs_ahead, number, (table.step or 0) + 1, "columns")
-            moves, self._ending = moves + 1, None
+            if out_of_order := steps.problem(step):
+                raise ParseError(out_of_order, number, (table.step or 0) + 1, "columns")
+            moves, self.line, self._ending = moves + 1, number, None
             yield move
         if self._closing_sentence:
             self._closing_sentence.doubtful = True
@@ -146,22 +155,24 @@ class _RowReader:
         """Skip a row that is no move, or raise."""
         filled = [cell for cell in map(str.strip, row) if cell]
         words = " ".join(filled)
-        is_total = len(filled) < 3 and self._damage.is_total(words)
+        is_total = len(filled) < 3 and self._likeness.is_total(words)
         if not (is_total or _is_no_row(filled, table.delimiter)):
-            check_decoded(number, words)
-            error = self._error_in(number, row, table.places)
+            error = encoding_error(number, words) or self._error_in(number, row, table.places)
             if not self._is_text(row, filled, table, moves):
                 if not (moves and self._may_close_the_table(row, words)):
                     raise self._closing_sentence or error
                 self._closing_sentence = self._closing_sentence or error
             self._ending = self._ending or error
-        if self._on_skip and HAS_CONTENT.search(words):
+        self._report(number, row, table)
+
+    def _report(self, number: int, row: list[str], table: Table) -> None:
+        if self._on_skip and any(map(HAS_CONTENT.search, row)):
             self._on_skip(number, table.delimiter.join(row).rstrip(table.delimiter))
 
     def _may_close_the_table(self, row: list[str], words: str) -> bool:
         """Whether a row that could be a damaged move could also be a count or a last sentence."""
         has_cells_like_a_move = len(row) > 1 and max(len(cell.split()) for cell in row) < 3
-        is_count_or_prose = words.isdecimal() or self._damage.could_be_a_sentence(words)
+        is_count_or_prose = words.isdecimal() or self._likeness.could_be_a_sentence(words)
         return not has_cells_like_a_move and (is_count_or_prose or bool(self._closing_sentence))
 
     def _is_text(self, row: list[str], filled: list[str], table: Table, moves: int) -> bool:
@@ -170,7 +181,11 @@ class _RowReader:
         if _SPREADSHEET_ERROR.search(words):
             return False
         used = [row[place].strip() for place in table.places.values() if place < len(row)]
-        if len(filled) == 2 and self._damage.count_other_words(filled[0]) and filled[1].isdecimal():
+        if (
+            len(filled) == 2
+            and self._likeness.count_other_words(filled[0])
+            and filled[1].isdecimal()
+        ):
             is_no_peg = filled[0] in used and len(filled[1]) > 1
             return filled[1] == str(moves) or is_no_peg
         is_sentence = (
@@ -180,8 +195,8 @@ class _RowReader:
         return (
             (is_sentence or is_alone or not table.width)
             and not self._values_in(row, table.places)
-            and self._damage.count_other_words(words) > 0
-            and not self._damage.could_be_a_move(words)
+            and self._likeness.count_other_words(words) > 0
+            and not self._likeness.could_be_a_move(words)
         )
 
     def _error_in(self, number: int, row: list[str], places: dict[str, int]) -> ParseError:
@@ -196,18 +211,20 @@ class _RowReader:
 
     def _values_in(self, row: list[str], places: dict[str, int]) -> int:
         """Count the cells that hold a number or a peg's name where a move should be."""
-        cells = (self._plain(row[place]) for place in places.values() if place < len(row))
+        cells = (self._plain(row[at], field) for field, at in places.items() if at < len(row))
         return sum(cell.isdecimal() or self._vocabulary.is_peg_name(cell) for cell in cells)
 
     def _read_value(self, field: str, cell: str) -> int:
         read = self._vocabulary.read_disk if field == "disk" else self._vocabulary.read_peg
-        return read(self._plain(cell))
+        return read(self._plain(cell, field))
 
-    def _plain(self, cell: str) -> str:
+    def _plain(self, cell: str, field: str) -> str:
         cell, is_peg_name = cell.strip(), self._vocabulary.is_peg_name
         if cell.startswith("'") and is_peg_name(cell[1:]):
             return cell[1:]
         if is_peg_name(cell):
             return cell
         cell = cell.strip("*`") or cell  # Markdown's emphasis
+        word = DISK if field == "disk" else PEG_WORD
+        cell = re.sub(rf"(?i)\A{word}(?:[ _]++|(?=\d))(?=.)", "", cell)
         return whole[1] if (whole := _WHOLE.fullmatch(cell)) else cell

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any
 
-from hanoi.notation._runs import Break, Item, Run
-from hanoi.notation._steps import StepCheck
+from hanoi.notation._replies.runs import Break, Item, Run
+from hanoi.notation._steps import StepCheck, problem_of_order
 
 
 class Rank(IntEnum):
@@ -36,12 +36,20 @@ class MoveList:
         return self.runs[-1]
 
     @property
+    def line(self) -> int:
+        return self.first.start.line
+
+    @property
     def first_step(self) -> int | None:
         return self.first.first_step
 
     @property
     def is_bracketed(self) -> bool:
         return _is_bracketed(self.first)
+
+    @property
+    def is_a_comment(self) -> bool:
+        return self.first.introduction.is_a_comment
 
     @property
     def is_an_excerpt(self) -> bool:
@@ -73,7 +81,7 @@ def grouped(runs: list[Run], tag_around: Callable[[Run], int | None]) -> list[Mo
 
 
 def style_of(run: Run) -> str | None:
-    return run.last_step.style if run.last_step else None
+    return run.last_step.word if run.last_step else None
 
 
 def chosen(lists: list[MoveList]) -> MoveList | None:
@@ -86,7 +94,7 @@ def _goes_on(found: MoveList, run: Run) -> bool:
     last_step, step = found.last.last_step, run.first_step
     if found.first.bracket or found.last.broken or last_step is None or step is None:
         return False
-    return step > last_step.number or (run.is_on_the_next_line and bool(last_step.style))
+    return step > last_step.number or (run.is_on_the_next_line and bool(last_step.word))
 
 
 def _rank(run: Run, earlier: MoveList | None) -> Rank:
@@ -105,16 +113,19 @@ def _is_bracketed(run: Run) -> bool:
     return run.bracket == "[" or (bool(run.bracket) and len(run.items) > 1)
 
 
-def _precedence(found: MoveList) -> tuple[int, Rank]:
-    return -1 if found.tag is None else found.tag, found.rank
+def _precedence(found: MoveList) -> tuple[bool, int, Rank]:
+    return not found.is_a_comment, -1 if found.tag is None else found.tag, found.rank
 
 
 def _read_up_to_a_break(found: MoveList) -> None:
     found.broken = found.last.broken or found.last.broken_below
+    if problem := problem_of_order(item.step for item in found.items):
+        found.broken = Break(found.first.start, problem)
+        return
     check, moves = StepCheck(), list[Any]()
     for item in found.items:
         if problem := check.problem(item.step, len(moves)):
-            found.broken = Break(item.start, problem)
+            found.broken = Break(item.place, problem)
             break
         moves.append(item.move)
     found.moves = tuple(moves)

@@ -1,0 +1,1 @@
+"""Tables of moves: CSV, and Markdown's."""
