@@ -16,7 +16,7 @@ from hanoi.model.rules import Rules, unsolvable
 from hanoi.model.state import State
 from hanoi.search.budget import Budget, Meter
 from hanoi.search.finder import Finder
-from hanoi.search.forecast import refuse_if_hopeless
+from hanoi.search.forecast import is_worth_searching
 from hanoi.solution.plan import EMPTY, Plan, chain_of
 from hanoi.solution.script import Scripted
 from hanoi.solution.sequence import Solution, scripted_solution
@@ -52,8 +52,8 @@ def _search_for_length(problem: Problem, meter: Meter, *, reusable: bool = False
     return Finder(problem.goal, problem.rules, meter, reusable=reusable).distance(problem.start)
 
 
-def _search_for_count(problem: Problem, meter: Meter) -> int:
-    return Finder(problem.goal, problem.rules, meter).count(problem.start)
+def _search_before_count(problem: Problem, meter: Meter) -> int | None:
+    return Finder(problem.goal, problem.rules, meter, keeps_all_pegs=True).distance(problem.start)
 
 
 @contextmanager
@@ -113,8 +113,8 @@ def _planned(problem: Problem, planner: Planner, budget: Budget) -> Plan:
 
 def _searched(problem: Problem, meter: Meter) -> Plan:
     with _advice_to_build(problem):
-        refuse_if_hopeless(problem, meter, _search_for_path)
-        moves = _search_for_path(problem, meter)
+        has_hope = is_worth_searching(problem, meter, _search_for_path)
+        moves = _search_for_path(problem, meter) if has_hope else None
     if moves is None:
         raise unsolvable(problem.rules)
     return chain_of(moves, range(problem.disks))
@@ -161,8 +161,8 @@ def tower_length(problem: Problem, budget: Budget, *, search: bool) -> int:
     elif search:
         meter = Meter(budget)
         with _advice_to_build(problem):
-            refuse_if_hopeless(problem, meter, _search_for_length)
-            length = _search_for_length(problem, meter)
+            has_hope = is_worth_searching(problem, meter, _search_for_length)
+            length = _search_for_length(problem, meter) if has_hope else None
     else:
         length = _built(problem, Meter(budget)).length
     if length is None:
@@ -202,7 +202,9 @@ class Distances:
         meter, reusable = self._meter, self._reusable
         with _advice_to_build(problem):
             if self._search is None or self._search.disks < problem.disks:
-                refuse_if_hopeless(problem, meter, partial(_search_for_length, reusable=reusable))
+                search = partial(_search_for_length, reusable=reusable)
+                if not is_worth_searching(problem, meter, search):
+                    return None
                 self._search = Finder(problem.goal, self._rules, meter, reusable=reusable)
             return self._search.distance(start.positions[: self._search.disks])
 
@@ -213,8 +215,9 @@ def count_paths(start: State, goal: State, rules: Rules, meter: Meter) -> int:
     if rules.pegs == 3 or not problem.disks:
         way = Counts(rules).between(problem.start, problem.goal)
         return way[1] if way else 0
-    refuse_if_hopeless(problem, meter, _search_for_count)
-    return _search_for_count(problem, meter)
+    if not is_worth_searching(problem, meter, _search_before_count):
+        return 0
+    return Finder(problem.goal, rules, meter, keeps_all_pegs=True).count(problem.start)
 
 
 def _most_disks(planner: Planner | None) -> int:

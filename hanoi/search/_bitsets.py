@@ -18,14 +18,20 @@ BITS_PER_KEY = 4**7
 _ENTRY_OVERHEAD = 181  # bytes: two objects' headers, and a dict's share at its worst, as it grows
 
 
+def disks_in_one_key(disks: int, pegs: int) -> int:
+    """Return how many of the disks are small, so that their placements are bits of one integer."""
+    small = 0
+    while small < disks and pegs ** (small + 1) <= BITS_PER_KEY:
+        small += 1
+    return small
+
+
 class Space:
     """The positions of some disks on some pegs, and the moves between them."""
 
     def __init__(self, disks: int, pegs: int, arcs: Collection[Arc]) -> None:
         self._pegs = pegs
-        self._small = 0
-        while self._small < disks and pegs ** (self._small + 1) <= BITS_PER_KEY:
-            self._small += 1
+        self._small = disks_in_one_key(disks, pegs)
         self.everything: int = (1 << pegs**self._small) - 1
         # An integer takes four bytes for every 30 bits.
         self.entry_bytes: int = self.everything.bit_length() * 4 // 30 + disks + _ENTRY_OVERHEAD

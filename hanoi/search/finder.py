@@ -7,7 +7,8 @@ from typing import TypeVar
 from hanoi.model.errors import LimitError
 from hanoi.model.move import Move
 from hanoi.model.problem import Problem
-from hanoi.model.rules import Rules, ring_order
+from hanoi.model.rules import Rules, pegs_led_to, ring_order
+from hanoi.search._bitsets import disks_in_one_key
 from hanoi.search._diagram import Diagram
 from hanoi.search._two_ended import GoalSearch, TooDeepError
 from hanoi.search.budget import Meter
@@ -25,24 +26,37 @@ def _suits_a_diagram(disks: int, rules: Rules) -> bool:
 
 
 def fewest_disks_searched_alike(problem: Problem) -> int:
-    """Return the least tower that gets the same kind of search as this one."""
-    return _FEWEST_DISKS_FOR_A_DIAGRAM if _suits_a_diagram(problem.disks, problem.rules) else 1
+    """Return the least tower whose memory grows in the way that this one's does."""
+    if _suits_a_diagram(problem.disks, problem.rules):
+        return _FEWEST_DISKS_FOR_A_DIAGRAM
+    # Until a key is full, a disk more costs next to nothing.
+    return disks_in_one_key(problem.disks, problem.rules.pegs)
 
 
 class Finder:
     """Answers questions about paths to one goal, from one budget.
 
-    Unless ``reusable``, it needs far less memory, but answers only one ``distance``.
+    Unless ``reusable``, it needs far less memory, but answers only one ``distance``. To ``count``,
+    it needs ``keeps_all_pegs``.
     """
 
     def __init__(
-        self, goal: Sequence[int], rules: Rules, meter: Meter, *, reusable: bool = True
+        self,
+        goal: Sequence[int],
+        rules: Rules,
+        meter: Meter,
+        *,
+        reusable: bool = True,
+        keeps_all_pegs: bool = False,
     ) -> None:
         self.disks = len(goal)
         self._goal, self._meter = goal, meter
-        self._new_bit_sets = partial(GoalSearch, goal, rules, meter, reusable=reusable)
+        self._new_bit_sets = partial(
+            GoalSearch, goal, rules, meter, reusable=reusable, keeps_all_pegs=keeps_all_pegs
+        )
         self._new_diagram = partial(Diagram, goal, rules, meter)
         self._suits_a_diagram = _suits_a_diagram(self.disks, rules)
+        self._leads_to = pegs_led_to(rules)
         self._search: GoalSearch | Diagram | None = None
 
     def distance(self, start: Sequence[int]) -> int | None:
@@ -55,12 +69,14 @@ class Finder:
 
     def count(self, start: Sequence[int]) -> int:
         """Return the number of shortest paths. This must be the first question."""
-        self._new_bit_sets = partial(self._new_bit_sets, keeps_all_pegs=True)
-        return self._ask(lambda search: search.count(start), start)
+        return self._ask(lambda search: search.count(start), start) or 0
 
     def _ask(
         self, question: Callable[[GoalSearch | Diagram], _Answer], start: Sequence[int]
-    ) -> _Answer:
+    ) -> _Answer | None:
+        ends = zip(start, self._goal, strict=True)
+        if any(target not in self._leads_to[source] for source, target in ends):
+            return None  # some disk could not get there even alone
         is_tower = len(set(start)) == len(set(self._goal)) == 1
         if self._search is None:
             self._search = self._first_search(is_tower)
