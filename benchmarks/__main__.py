@@ -32,7 +32,7 @@ GROUPS = {
         searching.reach,
     )
 }
-SLOW = ("building", "ring", "korf", "reach")
+SLOW = ("refusals", "building", "ring", "korf", "reach")
 RESULTS = ROOT / "benchmarks/results.json"
 
 

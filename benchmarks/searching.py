@@ -80,35 +80,53 @@ def search(_: Peers) -> Iterator[Row]:
     )
 
 
+_TOWER_CALLS = (
+    "solve(n, rules=rules)",
+    "move_count(n, rules=rules)",
+    "nth_move(1, n, rules=rules)",
+    "disk_position(0, 1, n, rules=rules)",
+    "state_after(1, n, rules=rules)",
+    "state_index(tower, rules=rules)",
+    "distance(tower, rules=rules)",
+    "shortest_path(tower, rules=rules)",
+    "best_moves(tower, rules=rules)",
+    "count_shortest_paths(tower, rules=rules)",
+    "grade([(0, 1), (1, 2)], tower, rules=rules)",
+    "search.distances(tower, rules=rules)",
+)
+_PEG_COUNTS = (4, 5, 8, 16, 20, 32)
+
+
 def refusals(_: Peers) -> Iterator[Row]:
-    """How soon a hopeless search is refused, in a new process and under the default budget."""
+    """How soon each call answers or refuses, in a new process and under the default budget."""
     shapes = {
-        "rows of 4 to 8 pegs": [Rules.linear(pegs) for pegs in range(4, 9)],
-        "rings of 4 to 8 pegs": [Rules.cyclic(pegs) for pegs in range(4, 9)],
-        # From its center, since leaf to leaf on four pegs has a formula.
-        "stars of 4 to 8 pegs": [Rules.star(pegs, center=0) for pegs in range(4, 9)],
-        "0->1->2->3->1, 3->4": [Rules(5, [(0, 1), (1, 2), (2, 3), (3, 1), (3, 4)])],
+        "rows": [Rules.linear(pegs) for pegs in _PEG_COUNTS],
+        "rings": [Rules.cyclic(pegs) for pegs in _PEG_COUNTS],
+        # On four pegs, leaf to leaf has a formula, and from the center there is none.
+        "stars": [Rules.star(4, center=0), *(Rules.star(pegs) for pegs in _PEG_COUNTS)],
+        "complete rules": [Rules.complete(pegs) for pegs in _PEG_COUNTS],
     }
     for name, graphs in shapes.items():
-        costs = [
-            _refusal(f"hanoi.{call}({n}, rules=hanoi.{rules!r})")
-            for rules, call, n in product(graphs, ("solve", "move_count"), (30, 1000))
-        ]
+        costs = [_answer_or_refusal(*job) for job in product(_TOWER_CALLS, graphs, (30, 1000))]
         seconds, peak = map(max, zip(*costs, strict=True))
         yield holds(
-            f"refuse 30 and 1,000 disks: {name}",
-            "the worst, with Python's start",
+            f"answer or refuse 30 and 1,000 disks: {name} of 4 to 32 pegs",
+            f"the worst of {len(_TOWER_CALLS)} calls, with Python's start",
             f"{seconds:.1f} s, {peak / 1e6:.0f} MB",
-            "3 s and 100 MB",
+            "under 3 s and 100 MB",
             seconds < 3 and peak < 100e6,
         )
 
 
-def _refusal(call: str) -> tuple[float, int]:
-    setup = f"try:\n    {call}\nexcept hanoi.LimitError as error:\n    unit = error.unit"
+def _answer_or_refusal(call: str, rules: Rules, n: int) -> tuple[float, int]:
+    setup = f"""
+import contextlib
+n, rules, tower = {n}, hanoi.{rules!r}, hanoi.State.tower({n}, pegs={rules.pegs})
+with contextlib.suppress(hanoi.LimitError):
+    hanoi.{call}
+"""
     started = time.perf_counter()
-    unit, peak = in_fresh_process("unit", setup)
-    assert unit == "bytes"
+    _, peak = in_fresh_process("None", setup)
     return time.perf_counter() - started, peak
 
 

@@ -2,6 +2,7 @@
 
 from itertools import permutations
 
+import pytest
 from hypothesis import reject, settings
 from hypothesis import strategies as st
 
@@ -58,3 +59,8 @@ def problems(draw):
     n = draw(st.integers(0, {2: 6, 4: 5, 5: 4, 7: 3}[pegs]))
     named = st.sampled_from([Rules.complete(pegs), Rules.star(pegs), Rules.cyclic(pegs)])
     return draw(states(n, pegs)), draw(states(n, pegs)), draw(arc_sets(pegs) | named)
+
+
+def seeds(usual, deep):
+    """Return some seeds for every run, and more for ``make test-deep``."""
+    return [*range(usual), *(pytest.param(k, marks=pytest.mark.deep) for k in range(usual, deep))]

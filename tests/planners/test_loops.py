@@ -8,6 +8,7 @@ import pytest
 
 from hanoi import Rules, solve
 from tests.helpers.reference import play
+from tests.helpers.strategies import seeds
 
 # Here a group often does best to stop on a peg and go on, so its ways join at every size.
 ONE_WAY = Rules(5, [(0, 2), (1, 0), (1, 3), (2, 1), (3, 4), (4, 0)])
@@ -17,10 +18,6 @@ def assert_has_no_loop(solution):
     visited = play(solution.start.positions, solution, solution.rules.arcs)
     assert visited[-1] == solution.goal.positions
     assert len(set(visited)) == len(visited) == solution.length + 1
-
-
-def seeds(usual, deep):
-    return [*range(usual), *(pytest.param(k, marks=pytest.mark.deep) for k in range(usual, deep))]
 
 
 @pytest.mark.parametrize("pegs", [9, 12, 15, 16])

@@ -2,7 +2,8 @@
 
 import random
 import re
-from itertools import combinations, permutations
+from functools import partial
+from itertools import combinations, count, permutations
 
 import pytest
 from hypothesis import given
@@ -10,12 +11,14 @@ from hypothesis import strategies as st
 
 import hanoi
 from hanoi import LimitError, Rules, State, _dispatch
+from hanoi.model.problem import Problem
 from hanoi.model.rules import carries_any_tower
-from hanoi.search import Budget
+from hanoi.search import Budget, budget
 from hanoi.search.budget import Meter
+from hanoi.search.forecast import is_worth_searching
 from tests.helpers.outcomes import outcome
 from tests.helpers.reference import SEQUENCES, distances_from
-from tests.helpers.strategies import arc_sets
+from tests.helpers.strategies import arc_sets, seeds
 
 ROW = Rules.linear(4)
 FORWARD = Rules(7, combinations(range(7), 2))  # carries at most 10 disks (Azriel and Berend)
@@ -56,6 +59,34 @@ def test_every_search_of_a_tower_is_forecast(call):
 def test_the_tallest_tower_is_refused_under_the_default_budget(rules):
     error = refusal(hanoi.distance, State.tower(20_000, pegs=rules.pegs), rules=rules)
     assert "to judge by smaller towers" in str(error)
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: hanoi.move_count(64, rules=Rules.cyclic(16)),
+        lambda: hanoi.move_count(30, rules=Rules.cyclic(20)),
+        lambda: hanoi.move_count(30, rules=Rules.cyclic(32)),
+        lambda: hanoi.count_shortest_paths(State.tower(64, pegs=4), rules=Rules.cyclic(4)),
+        lambda: hanoi.best_moves(State.tower(30, pegs=4)),
+        lambda: hanoi.grade([(0, 1), (0, 2)], State.tower(30, pegs=4)),
+    ],
+)
+def test_many_pegs_counts_and_starts_near_a_tower_are_forecast(call):
+    assert "to judge by smaller towers" in str(refusal(call))
+
+
+def test_an_attempt_that_ends_near_the_goal_is_graded_however_tall_its_tower():
+    solution = hanoi.solve(30, rules=Rules.complete(4))
+    result = hanoi.grade(solution[:-5], solution.start)
+    assert (result.shortest, result.remaining, result.wasted) == (1025, 5, 0)
+
+
+def test_the_bound_for_scattered_disks_is_that_of_their_tallest_tower():
+    start, goal = State([1, 2, 1, *[0] * 16], pegs=4), State.tower(19, 3, pegs=4)
+    error = refusal(hanoi.distance, start, goal, rules=ROW, budget=SMALL)
+    assert "a search of 19 disks" in str(error)
+    assert error.lower_bound == refusal(hanoi.move_count, 16, rules=ROW, budget=SMALL).lower_bound
 
 
 def test_the_bound_is_below_the_published_length():
@@ -101,6 +132,82 @@ def test_rules_that_carry_few_disks_are_still_found_unsolvable():
     )
 
 
+TWO_ISLANDS = [*permutations(range(4), 2), *permutations(range(4, 8), 2)]
+# The second carries one disk and no more: the islands are a dead end, and out of reach.
+NO_WAY = [Rules(8, [*TWO_ISLANDS, (4, 3)]), Rules(10, [*TWO_ISLANDS, (8, 9), (8, 0), (4, 9)])]
+
+
+@pytest.mark.parametrize(
+    ("rules", "source", "n"), [(NO_WAY[0], 0, 20), (NO_WAY[0], 0, 9), (NO_WAY[1], 8, 20)]
+)
+def test_a_tower_with_no_way_needs_no_search(rules, source, n):
+    def began(depth, states):
+        raise AssertionError("it searched")
+
+    options = {"rules": rules, "budget": Budget(progress=began)}
+    for call in hanoi.move_count, hanoi.solve:
+        assert outcome(call, n, source=source, **options) is hanoi.UnsolvableError
+    start = State.tower(n, source, pegs=rules.pegs)
+    assert outcome(hanoi.best_moves, start, **options) is hanoi.UnsolvableError
+    assert hanoi.count_shortest_paths(start, **options) == 0
+
+
+def test_one_stranded_disk_among_many_needs_no_search():
+    start, goal = State([0, *[4, 5, 6] * 7], pegs=8), State.tower(22, 7, pegs=8)
+    assert outcome(hanoi.distance, start, goal, rules=NO_WAY[0], budget=SMALL) is (
+        hanoi.UnsolvableError
+    )
+
+
+def test_scattered_disks_that_block_one_another_are_not_taken_for_a_tall_tower():
+    """Twenty could go by way of peg 1, were the smallest disk not stuck there for good."""
+    rules = Rules(6, [*permutations(range(2, 6), 2), (0, 1), (0, 2)])
+    start, goal = State([1, *[0] * 21], pegs=6), State([1, *[5] * 20, 1], pegs=6)
+    error = refusal(hanoi.distance, start, goal, rules=rules, budget=SMALL)
+    assert "to judge by" not in str(error)
+
+
+def pretended_search(peaks):
+    """Return a search whose memory for 7, 8, ... disks on four pegs is given, as far as it is."""
+
+    def search(problem, meter):
+        meter.check(peaks[problem.disks - 7] if problem.disks - 7 < len(peaks) else 10**30)
+        return []
+
+    return search
+
+
+@given(st.lists(st.integers(1, 6), min_size=1, max_size=6), st.integers(1, 40))
+def test_a_tower_that_fits_if_it_grows_as_slowly_as_it_lately_has_is_searched(growths, more_disks):
+    peaks = [1000]
+    for growth in growths:
+        peaks.append(peaks[-1] * growth)
+    problem = Problem.tower(6 + len(peaks) + more_disks, 0, 3, ROW)
+    enough = Budget(memory=peaks[-1] * min(growths[-3:]) ** more_disks)
+    assert is_worth_searching(problem, Meter(enough), pretended_search(peaks))
+
+
+@pytest.mark.parametrize("growth", [2, 3, 4])
+def test_a_tower_that_grows_steadily_far_past_the_budget_is_refused_with_its_size(growth):
+    peaks = [1000 * growth**k for k in range(4)]
+    problem = Problem.tower(30, 0, 3, ROW)
+    error = refusal(is_worth_searching, problem, Meter(SMALL), pretended_search(peaks))
+    foretold = float(re.search(r"about (\S+) bytes,", str(error))[1])
+    assert foretold == pytest.approx(1000 * growth**23, rel=0.05)
+
+
+def test_the_trials_take_none_of_the_seconds_of_the_search(monkeypatch):
+    """On a clock that ticks whenever it is read, the search alone just fits."""
+    start, goal = State.tower(10, pegs=4), State.tower(10, 1, pegs=4)
+    ticks = count()
+    monkeypatch.setattr(budget, "time", type("Clock", (), {"monotonic": ticks.__next__}))
+    answer = hanoi.distance(start, goal, rules=ROW)
+    alone = next(ticks)
+    just_enough = Budget(memory=130_000, seconds=alone + 5)
+    assert outcome(hanoi.distance, start, goal, rules=ROW, budget=just_enough) == answer
+    assert next(ticks) > 2 * alone + 100, "there were no trials"
+
+
 @given(arc_sets(3), st.permutations(range(3)))
 def test_which_rules_carry_any_tower(rules, pegs):
     source, target, _ = pegs
@@ -108,24 +215,42 @@ def test_which_rules_carry_any_tower(rules, pegs):
     assert carries_any_tower(rules, source, target) == is_solvable
 
 
-@pytest.mark.parametrize(
-    "seed", [*range(12), *(pytest.param(k, marks=pytest.mark.deep) for k in range(12, 300))]
-)
-def test_no_search_that_fits_its_memory_is_refused(seed, monkeypatch):
-    rng = random.Random(seed)
-    pegs = rng.randint(5, 12)
-    arcs = rng.sample(list(permutations(range(pegs), 2)), rng.randint(pegs, 3 * pegs))
-    rules, call = Rules(pegs, arcs), rng.choice([hanoi.move_count, hanoi.solve])
+def assert_its_own_peak_is_enough(call, most_disks, monkeypatch):
+    """Search ever more disks with no forecast, then with one and only the memory that it took."""
     peaks, check = [], Meter.check
-    for n in range(2, 30):
+    for n in range(2, most_disks):
         peaks.clear()
         with monkeypatch.context() as plainly:
-            plainly.setattr(_dispatch, "refuse_if_hopeless", lambda *_: None)
+            plainly.setattr(_dispatch, "is_worth_searching", lambda *_: True)
             plainly.setattr(
                 Meter, "check", lambda meter, size: check(meter, peaks.append(size) or size)
             )
-            answer = outcome(call, n, rules=rules, budget=Budget(memory=10**6))
-        if answer is LimitError or len(peaks) > 3000:
+            answer = outcome(call, n, budget=Budget(memory=10**6))
+        if answer is LimitError or len(peaks) > 5000:
             break
-        assert outcome(call, n, rules=rules, budget=Budget(memory=max(peaks, default=1))) == answer
+        assert outcome(call, n, budget=Budget(memory=max(peaks, default=1))) == answer
     assert n > 2
+
+
+@pytest.mark.parametrize("seed", seeds(12, 300))
+def test_no_search_that_fits_its_memory_is_refused(seed, monkeypatch):
+    rng = random.Random(seed)
+    pegs = rng.randint(5, rng.choice([12, 32]))
+    arcs = rng.sample(list(permutations(range(pegs), 2)), rng.randint(pegs, 3 * pegs))
+    call = partial(rng.choice([hanoi.move_count, hanoi.solve]), rules=Rules(pegs, arcs))
+    assert_its_own_peak_is_enough(call, 30, monkeypatch)
+
+
+@pytest.mark.parametrize("seed", seeds(12, 300))
+def test_nor_on_rows_rings_and_stars_nor_from_near_a_tower(seed, monkeypatch):
+    rng = random.Random(seed)
+    pegs = rng.choice([4, 5, 6, 8, 12, 16, 20, 26, 32])
+    rules = rng.choice([Rules.linear, Rules.cyclic, Rules.star, Rules.complete])(pegs)
+    target, strays = rng.choice([1, 2, pegs - 1]), rng.choices(range(pegs), k=rng.randrange(3))
+    question = rng.choice([hanoi.distance, hanoi.best_moves, hanoi.count_shortest_paths])
+
+    def call(n, budget):
+        start = State([*strays, *[0] * n][:n], pegs=pegs)
+        return question(start, State.tower(n, target, pegs=pegs), rules=rules, budget=budget)
+
+    assert_its_own_peak_is_enough(call, 20, monkeypatch)
