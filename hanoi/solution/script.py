@@ -34,40 +34,6 @@ def scripted(entries: Sequence[Entry]) -> "Scripted":
     return Scripted(tuple(entries), lengths, 0, len(entries) - 1)
 
 
-def as_script(plan: Plan) -> "Scripted":
-    """Return any plan as plain data, so that a pickle opens with its moves and needs no planner."""
-    if isinstance(plan, Scripted):
-        return plan
-    entries: list[Entry] = []
-    numbers: dict[Plan, int] = {}
-    pending = [(plan, plan.steps())]
-    while pending:
-        part, steps = pending[-1]
-        unwritten = [step for step in steps if isinstance(step, Plan) and step not in numbers]
-        if unwritten:
-            pending.append((unwritten[0], unwritten[0].steps()))
-        else:
-            pending.pop()
-            numbers[part] = len(entries)
-            entries.append(_entry(part, steps, numbers))
-    return scripted(entries)
-
-
-def _entry(plan: Plan, steps: Sequence[Step], numbers: dict[Plan, int]) -> Entry:
-    """Return the entry for a plan, given the numbers of those that it uses."""
-    first = plan.disks.start
-    written = tuple(
-        (step.disks.start - first, numbers[step])
-        if isinstance(step, Plan)
-        else (step.disk - first, step.source, step.target)
-        for step in steps
-    )
-    if plan.target is None:
-        return len(plan.disks), None, (), written
-    large = plan.landing().lstrip(bytes([plan.target]))
-    return len(plan.disks), plan.target, tuple(large), written
-
-
 def script_steps(steps: Sequence[Step], first_disk: int) -> tuple[ScriptStep, ...]:
     """Return moves and one script's plans as plain data, counting the disks from the one given."""
     written: list[ScriptStep] = []
@@ -80,26 +46,41 @@ def script_steps(steps: Sequence[Step], first_disk: int) -> tuple[ScriptStep, ..
     return tuple(written)
 
 
+def shifted(steps: tuple[ScriptStep, ...], disks: int) -> tuple[ScriptStep, ...]:
+    """Return the same steps for disks that are larger by so many sizes."""
+    if not disks:
+        return steps
+    return tuple(
+        (step[0] + disks, step[1], step[2]) if len(step) == 3 else (step[0] + disks, step[1])
+        for step in steps
+    )
+
+
 class Draft:
     """A script that is being written. Its entries can be opened meanwhile."""
 
     def __init__(self) -> None:
         self._entries: list[Entry] = []
-        self._lengths: list[int] = []
+        self.lengths: list[int] = []  # of each entry
+        self.landings: list[bytes] = []  # the pegs on which each entry's disks end
 
     def add(self, disks: range, landing: bytes, steps: Sequence[Step]) -> "Scripted":
         """Write an entry, of moves and this draft's own plans. Its disks end on the pegs given."""
         large = landing.lstrip(landing[:1])
         self._entries.append((len(disks), landing[0], large, script_steps(steps, disks.start)))
-        self._lengths.append(sum(map(length_of, steps)))
+        self.lengths.append(sum(map(length_of, steps)))
+        self.landings.append(landing)
         return self.plan(len(self._entries) - 1, disks.start)
 
+    def steps_of(self, index: int) -> tuple[ScriptStep, ...]:
+        return self._entries[index][3]
+
     def plan(self, index: int, first_disk: int) -> "Scripted":
-        return Scripted(self._entries, self._lengths, first_disk, index)
+        return Scripted(self._entries, self.lengths, first_disk, index)
 
     def finished(self) -> "Scripted":
         """Return the plan of the last entry."""
-        return Scripted(tuple(self._entries), self._lengths, 0, len(self._entries) - 1)
+        return Scripted(tuple(self._entries), self.lengths, 0, len(self._entries) - 1)
 
 
 class Scripted(Plan):

@@ -47,10 +47,10 @@ def refusal(call, *arguments, **options):
 def test_every_search_of_a_tower_is_forecast(call):
     heard = []
     error = refusal(
-        call, rules=ROW, budget=Budget(memory=100_000, progress=lambda *n: heard.append(n))
+        call, rules=ROW, budget=Budget(memory=10**6, progress=lambda *n: heard.append(n))
     )
     assert re.search(r"would need about \d+\.\de\+\d+ bytes", str(error))
-    assert (error.limit, error.unit, heard) == (100_000, "bytes", [])
+    assert (error.limit, error.unit, heard) == (10**6, "bytes", [])
     assert f"at least {error.lower_bound};" in str(error)
 
 
@@ -198,12 +198,12 @@ def test_a_tower_that_grows_steadily_far_past_the_budget_is_refused_with_its_siz
 
 def test_the_trials_take_none_of_the_seconds_of_the_search(monkeypatch):
     """On a clock that ticks whenever it is read, the search alone just fits."""
-    start, goal = State.tower(10, pegs=4), State.tower(10, 1, pegs=4)
+    start, goal = State.tower(11, pegs=4), State.tower(11, 1, pegs=4)
     ticks = count()
     monkeypatch.setattr(budget, "time", type("Clock", (), {"monotonic": ticks.__next__}))
     answer = hanoi.distance(start, goal, rules=ROW)
     alone = next(ticks)
-    just_enough = Budget(memory=130_000, seconds=alone + 5)
+    just_enough = Budget(memory=500_000, seconds=alone + 5)
     assert outcome(hanoi.distance, start, goal, rules=ROW, budget=just_enough) == answer
     assert next(ticks) > 2 * alone + 100, "there were no trials"
 

@@ -9,16 +9,11 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple, TypeAlias
 
-from hanoi.solution.plan import Chain, Plan, Step, play, walk
-from hanoi.solution.script import ScriptStep, script_steps
+from hanoi.solution.script import Draft, ScriptStep, shifted
 
-
-class Stretch(NamedTuple):
-    """Some steps of one group."""
-
-    disks: range
-    start: bytes  # the peg of each of those disks
-    steps: tuple[Step, ...]
+# The peg of each disk of a group, and some steps from there, with the disks counted from 0.
+# Very many are kept, and the garbage collector leaves plain tuples alone, but not named ones.
+Stretch: TypeAlias = tuple[bytes, tuple[ScriptStep, ...]]
 
 
 class _Stay(NamedTuple):
@@ -29,93 +24,95 @@ class _Stay(NamedTuple):
     smaller: Stretch  # what the other disks do meanwhile
 
 
+_Pair: TypeAlias = tuple[Stretch, Stretch]
 _Meeting: TypeAlias = tuple[int, int]  # the moves that each of a pair takes to one position
-# Two stretches as plain data. It is the same whichever smaller disks are parked meanwhile.
-_Key: TypeAlias = tuple[bytes, tuple[ScriptStep, ...], bytes, tuple[ScriptStep, ...]]
-Meetings: TypeAlias = dict[_Key, _Meeting | None]
+_Part: TypeAlias = tuple[_Pair, _Meeting]  # a pair of one disk fewer, and the moves before it
+
+_NO_DISKS: Stretch = b"", ()
 
 
-class _Pair(NamedTuple):
-    one: Stretch
-    other: Stretch
-    key: _Key
-    moves_before: _Meeting  # within the pair of one disk more
+class Meetings:
+    """Compares stretches of one draft, and keeps what it finds for the next ones."""
+
+    def __init__(self, draft: Draft) -> None:
+        self._draft = draft
+        self._first: dict[_Pair, _Meeting | None] = {(_NO_DISKS, _NO_DISKS): (0, 0)}
+
+    def first(self, one: Stretch, other: Stretch) -> _Meeting | None:
+        """Find the earliest position of one stretch that the other has too."""
+        whole = _without_parked_disks(one, other)
+        if whole is None:
+            return None
+        pending = [] if whole in self._first else [(whole, self._parts(whole))]
+        while pending:
+            pair, parts = pending[-1]
+            first, unknown = self._earliest_among(parts)
+            if unknown:
+                pending.append((unknown, self._parts(unknown)))
+            else:
+                pending.pop()
+                self._first[pair] = first
+        return self._first[whole]
+
+    def _earliest_among(self, parts: list[_Part]) -> tuple[_Meeting | None, _Pair | None]:
+        """Return the first meeting that is known, and any pair that may yet hold an earlier one."""
+        first = None
+        for pair, (before, other_before) in parts:
+            if first and first[0] < before:
+                break
+            if pair not in self._first:
+                return first, pair
+            if within := self._first[pair]:
+                meeting = before + within[0], other_before + within[1]
+                first = min(meeting, first or meeting)
+        return first, None
+
+    def _parts(self, pair: _Pair) -> list[_Part]:
+        """Return the pairs of one disk fewer that may meet, in the order of the first stretch."""
+        parts = []
+        for one, other in product(_stays(pair[0], self._draft), _stays(pair[1], self._draft)):
+            if one.peg != other.peg:
+                continue
+            if smaller := _without_parked_disks(one.smaller, other.smaller):
+                parts.append((smaller, (one.moves_before, other.moves_before)))
+        return parts
 
 
-def first_meeting(one: Stretch, other: Stretch, known: Meetings) -> _Meeting | None:
-    """Find the earliest position of one stretch that the other has too. Add to what is known."""
-    whole = _pair(one, other, (0, 0))
-    if whole is None:
+def _without_parked_disks(one: Stretch, other: Stretch) -> _Pair | None:
+    """Drop the smallest disks that neither moves. Return ``None`` if those stand differently."""
+    (start, steps), (other_start, other_steps) = one, other
+    parked = min(steps + other_steps)[0] if steps or other_steps else len(start)
+    if start[:parked] != other_start[:parked]:
         return None
-    known[b"", (), b"", ()] = 0, 0  # with no disk left to compare, all of them stand alike
-    pending = [] if whole.key in known else [(whole, _parts(whole))]
+    return (
+        (start[parked:], shifted(steps, -parked)),
+        (other_start[parked:], shifted(other_steps, -parked)),
+    )
+
+
+def _stays(stretch: Stretch, draft: Draft) -> Iterator[_Stay]:
+    start, pending = stretch[0], list(reversed(stretch[1]))
+    largest = len(start) - 1
+    pegs = bytearray(start)
+    played = began = 0
+    steps: list[ScriptStep] = []
     while pending:
-        pair, parts = pending[-1]
-        first, unknown = _earliest_among(parts, known)
-        if unknown:
-            pending.append((unknown, _parts(unknown)))
+        step = pending.pop()
+        if len(step) == 3:
+            disk, _, target = step
+            pegs[disk] = target
+            played += 1
+            if disk == largest:
+                yield _Stay(start[-1], began, (start[:-1], tuple(steps)))
+                start, began, steps = bytes(pegs), played, []
+                continue
         else:
-            pending.pop()
-            known[pair.key] = first
-    return known[whole.key]
-
-
-def disks_of(step: Step) -> range:
-    return step.disks if isinstance(step, Plan) else range(step.disk, step.disk + 1)
-
-
-def _earliest_among(parts: list[_Pair], known: Meetings) -> tuple[_Meeting | None, _Pair | None]:
-    """Return the first meeting that is known, and any part that may yet hold an earlier one."""
-    first = None
-    for part in parts:
-        before, other_before = part.moves_before
-        if first and first[0] < before:
-            break
-        if part.key not in known:
-            return first, part
-        if within := known[part.key]:
-            meeting = before + within[0], other_before + within[1]
-            first = min(meeting, first or meeting)
-    return first, None
-
-
-def _parts(pair: _Pair) -> list[_Pair]:
-    """Return the pairs of one disk fewer that may meet, in the order of the first stretch."""
-    parts = (
-        _pair(one.smaller, other.smaller, (one.moves_before, other.moves_before))
-        for one, other in product(_stays(pair.one), _stays(pair.other))
-        if one.peg == other.peg
-    )
-    return [part for part in parts if part]
-
-
-def _pair(one: Stretch, other: Stretch, moves_before: _Meeting) -> _Pair | None:
-    """Return ``None`` if the smallest disks, which neither stretch moves, stand differently."""
-    moved = (disks_of(step).start for step in (*one.steps, *other.steps))
-    first_moved = min(moved, default=one.disks.stop)
-    parked = first_moved - one.disks.start
-    if one.start[:parked] != other.start[:parked]:
-        return None
-    key = (
-        one.start[parked:],
-        script_steps(one.steps, first_moved),
-        other.start[parked:],
-        script_steps(other.steps, first_moved),
-    )
-    return _Pair(one, other, key, moves_before)
-
-
-def _stays(stretch: Stretch) -> Iterator[_Stay]:
-    smaller, largest = stretch.disks[:-1], stretch.disks[-1]
-    pegs = bytearray(stretch.start)
-    start, began = stretch.start, 0
-    steps: list[Step] = []
-    whole = Chain(stretch.steps, stretch.disks)
-    for offset, step in walk(whole, lambda part, _: largest in part.disks):
-        play(step, pegs, stretch.disks.start)
-        if largest in disks_of(step):
-            yield _Stay(start[-1], began, Stretch(smaller, start[:-1], tuple(steps)))
-            start, began, steps = bytes(pegs), offset + 1, []
-        else:
-            steps.append(step)
-    yield _Stay(start[-1], began, Stretch(smaller, start[:-1], tuple(steps)))
+            first_disk, index = step
+            landing = draft.landings[index]
+            if first_disk + len(landing) > largest:  # the largest disk may move within it
+                pending += reversed(shifted(draft.steps_of(index), first_disk))
+                continue
+            pegs[first_disk : first_disk + len(landing)] = landing
+            played += draft.lengths[index]
+        steps.append(step)
+    yield _Stay(start[-1], began, (start[:-1], tuple(steps)))

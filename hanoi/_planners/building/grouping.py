@@ -4,6 +4,7 @@ The tower goes in groups, by the rule in ``_board.py``. Of many pegs, a few at a
 and the tower hops from one such room to the next.
 """
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from hanoi._planners.building._board import MOST_PEGS_FOR_ANY_SPLIT, Board, Room, Rooms
@@ -14,8 +15,8 @@ from hanoi.model.errors import LimitError
 from hanoi.model.move import Arc, new_move
 from hanoi.model.problem import Problem, check_buildable
 from hanoi.model.rules import Rules, ring_order
-from hanoi.solution.plan import Plan, Step
-from hanoi.solution.script import Draft
+from hanoi.solution.plan import Step
+from hanoi.solution.script import Draft, Scripted
 
 # On a longer ring, a family of placements is quicker to plan as well as shorter.
 _MOST_PEGS_IN_A_RING = 16
@@ -30,33 +31,46 @@ class _Journey(NamedTuple):
     target: int
 
 
+@dataclass
+class _Progress:
+    """Each size of tower is split, and later written without loops. Either counts as half."""
+
+    checkpoint: Checkpoint
+    disks_split: int = 0
+    disks_written: int = 0
+
+    def report(self, placements: int = 0) -> None:
+        self.checkpoint((self.disks_split + self.disks_written) // 2, placements)
+
+
 def takes(problem: Problem) -> bool:
     is_long_ring = problem.rules.pegs > _MOST_PEGS_IN_A_RING and ring_order(problem.rules)
     return problem.is_tower and not is_long_ring
 
 
-def plan(problem: Problem, checkpoint: Checkpoint) -> Plan | None:
+def plan(problem: Problem, checkpoint: Checkpoint) -> Scripted | None:
     """Return a plan, or ``None`` if there is plainly no solution."""
     rules, disks, ends = problem.rules, problem.disks, (problem.source, problem.target)
     if rules.pegs == 2 and disks > 1:
         return None
     check_buildable(problem)
-    done = 0  # disks so far; the loop below advances it for the checkpoint
-    rooms = Rooms(lambda positions: checkpoint(done, positions))
+    progress = _Progress(checkpoint)
+    rooms = Rooms(progress.report)
     whole = Board(rules.pegs, rules.arcs, rooms)
     if ends not in whole.ways(1):
         return None
     hops = [_Journey(rooms.of(pegs, rules.arcs), disks, *hop) for pegs, hop in _hops(rules, ends)]
     for done in range(disks):
+        progress.disks_split = done
         for board in [hop.room.board for hop in hops] or [whole]:
             board.ways(done + 1)
 
-    plans = [_in_turn(hops)] if hops else []
+    plans = [_in_turn(hops, progress)] if hops else []
     # Where only one disk is split off, each disk at least doubles the length.
     may_be_shorter = not plans or plans[0].length >= 2**disks
     if may_be_shorter and ends in whole.ways(disks):
         everywhere = whole.room(problem.source, taken=frozenset())
-        plans.append(_in_turn([_Journey(everywhere, disks, *ends)]))
+        plans.append(_in_turn([_Journey(everywhere, disks, *ends)], progress))
     if not plans:
         raise LimitError(
             f"no way was found for {disks} disks under these rules, whose pegs do not all "
@@ -117,24 +131,27 @@ def _fewer_pegs(rules: Rules, lone_disk: dict[Arc, list[int]], hop: Arc) -> set[
     return chosen if 3 <= len(chosen) <= MOST_PEGS_FOR_ANY_SPLIT else None
 
 
-def _in_turn(journeys: list[_Journey]) -> Plan:
+def _in_turn(journeys: list[_Journey], progress: _Progress) -> Scripted:
     """Write some journeys of one tower as a script, each after the smaller ones that it uses."""
-    draft = Draft()
-    written: dict[_Journey, int] = {}
-    meetings: Meetings = {}
-    pending = [(journey, _parts(journey)) for journey in journeys]
+    parts_of: dict[_Journey, list[tuple[int, _Journey]]] = {}
+    pending = list(journeys)
     while pending:
-        journey, parts = pending[-1]
-        unwritten = (part for _, part in parts if part.disks > 1 and part not in written)
-        if part := next(unwritten, None):
-            pending.append((part, _parts(part)))
-            continue
-        pending.pop()
+        journey = pending.pop()
+        if journey not in parts_of:
+            parts_of[journey] = _parts(journey)
+            pending += (part for _, part in parts_of[journey] if part.disks > 1)
+
+    draft = Draft()
+    meetings = Meetings(draft)
+    written: dict[_Journey, int] = {}
+    for journey in sorted(parts_of, key=lambda journey: journey.disks):
+        progress.disks_written = max(progress.disks_written, journey.disks)
+        progress.report()
         steps: list[Step] = [
             draft.plan(written[part], first)
             if part.disks > 1
             else new_move((first, part.source, part.target))
-            for first, part in parts
+            for first, part in parts_of[journey]
         ]
         written[journey] = _write(draft, journey, steps, meetings)
     all_the_way = journeys[0]._replace(target=journeys[-1].target)
