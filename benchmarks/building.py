@@ -100,7 +100,7 @@ def _times_on_many_pegs() -> Iterator[Row]:
         "the row of 32": Rules.linear(32),
         "the ring of 32": Rules.cyclic(32),
         "8 pegs with 60% of the arcs": Rules(8, dense),
-        # The slowest kind found: each hop has a room of its own shape.
+        # The slowest kind found: each hop has pegs of its own shape.
         "a one-way row of 32 with random arcs back": Rules(32, [*pairwise(range(32)), *back]),
     }
     for name, rules in named.items():

@@ -109,4 +109,4 @@ else:
         return sorted({*__all__, *(name for name in globals() if name.startswith("__"))})
 
 
-_stored.teach_the_classes()
+_stored.add_support_for_old_pickles()

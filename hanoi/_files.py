@@ -2,9 +2,10 @@
 
 import errno
 import os
-import shutil
+import stat
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 _DEVICE_FOLDERS = (Path("/dev"), Path("/dev/fd"), Path("/proc/self/fd"))
@@ -25,9 +26,10 @@ def write_whole(path: str | os.PathLike[str], texts: Iterable[str]) -> None:
         given.open("ab").close()  # a file that may not be written may not be replaced
     draft = real.with_name(f".hanoi-{os.urandom(8).hex()}")
     try:
-        with draft.open("xb") as file:
+        # Whoever opens a file keeps it open, so the draft is private until its access is set.
+        with open(draft, "xb", opener=partial(os.open, mode=0o600 if exists else 0o666)) as file:
             if exists:
-                shutil.copymode(real, draft)
+                _copy_access(real, draft)
             file.writelines(map(str.encode, texts))
         draft.replace(real)
     except OSError as error:
@@ -40,3 +42,17 @@ def write_whole(path: str | os.PathLike[str], texts: Iterable[str]) -> None:
     finally:
         with suppress(OSError):  # there may be no draft, nor any folder to hold one
             draft.unlink()
+
+
+def _copy_access(old: Path, new: Path) -> None:
+    """Give the new file the old one's group and mode, or else let nobody gain access."""
+    status = old.stat()
+    mode = stat.S_IMODE(status.st_mode)
+    if new.stat().st_gid != status.st_gid:
+        try:
+            os.chown(new, -1, status.st_gid)
+        except OSError:
+            # People will pass between the group and the others, so both get what both had.
+            shared = (mode >> 3) & mode & 0o7
+            mode = (mode & 0o700) | (shared << 3) | shared
+    new.chmod(mode)

@@ -12,7 +12,7 @@ Pickles name these, so each must stay where it is, and a callable must keep its 
     hanoi.solution.sequence.Solution, with its _from_call, _from_script and _from_pegs
 
 Release 1.0 named them by their public paths, such as ``hanoi.State``, and stored less. The classes
-know nothing of that: ``teach_the_classes``, called once at import, adds it.
+know nothing of that: ``add_support_for_old_pickles``, called once at import, adds it.
 """
 
 import re
@@ -27,7 +27,7 @@ from hanoi.model import errors
 from hanoi.model.errors import IllegalMoveError, Reason
 
 
-def teach_the_classes() -> None:
+def add_support_for_old_pickles() -> None:
     sys.modules["hanoi._model"] = sys.modules["hanoi._model.errors"] = errors  # for a Reason
     Grade.__setstate__ = _restore_any_grade  # type: ignore[method-assign, assignment]
     IllegalMoveError._circumstances = _Circumstances()  # type: ignore[assignment]

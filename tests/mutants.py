@@ -38,7 +38,7 @@ TESTS_BY_PATTERN = {
     "_planners/three_pegs.py": [*PLANNER_TESTS, "planners/test_three_pegs.py"],
     "_planners/frame_stewart.py": [*PLANNER_TESTS, "planners/test_frame_stewart_and_star.py"],
     "_planners/building/_board.py": ["planners/test_groups.py"],
-    "_planners/building/_race.py": ["planners/test_groups.py"],
+    "_planners/building/_cheapest_paths.py": ["planners/test_groups.py"],
     "_planners/building/_loops.py": ["planners/test_loops.py"],
     "_planners/building/_meetings.py": ["planners/test_loops.py"],
     "_planners/building/grouping.py": ["planners/test_groups.py", "planners/test_building.py"],

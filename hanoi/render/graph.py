@@ -38,7 +38,7 @@ from hanoi.render._svg import (
 from hanoi.search import edges
 
 _Positions: TypeAlias = tuple[int, ...]
-_Step: TypeAlias = tuple[_Positions, _Positions]  # before and after a move
+_Edge: TypeAlias = tuple[_Positions, _Positions]  # before and after a move
 
 _PEN = {"stroke_linecap": "round", "stroke_linejoin": "round", "fill": "none"}
 _LABEL_FILL, _VISITED_LABEL_FILL = "#d5d8dc", "#f7bd9b"
@@ -211,10 +211,10 @@ class _Triangle:
             written.append(text(label, place.real, place.imag + 4.5, self._font_size, fill=INK))
         return element("g", *written, font_family="monospace")
 
-    def lines(self, steps: Iterable[_Step]) -> str:
+    def lines(self, steps: Iterable[_Edge]) -> str:
         return "".join(_line(self.places[before], self.places[after]) for before, after in steps)
 
-    def arrowheads(self, steps: Iterable[_Step], longest: float) -> str:
+    def arrowheads(self, steps: Iterable[_Edge], longest: float) -> str:
         """Return a head for the middle of each step, which reaches ``longest`` ahead at most."""
         reach = min(longest, self.edge / 4)
         heads = []

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 import zlib
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -16,6 +15,7 @@ from hanoi.model.move import Move
 from hanoi.model.problem import never_reached
 from hanoi.model.rules import Rules
 from hanoi.model.state import State, trusted_state
+from hanoi.solution.complaints import as_len, no_such_move
 from hanoi.solution.plan import Plan, chain_of, cut, move_at, stream
 from hanoi.solution.queries import first_index, moves_to_reach, position_after, same_moves, tally
 from hanoi.solution.script import Entry, Scripted, scripted
@@ -182,7 +182,7 @@ class Solution(Sequence[Move]):
             found = first_index(cut(self._plan, first, last), wanted)
             if found is not None:
                 return first + found
-        raise ValueError(f"{show(value)} is not in the solution")
+        raise no_such_move(value, "the solution")
 
     def __contains__(self, value: object) -> bool:
         wanted = self._as_move(value)
@@ -234,10 +234,7 @@ class Solution(Sequence[Move]):
         return stream(self._plan, backwards=True)
 
     def __len__(self) -> int:
-        length = self._plan.length
-        if length > sys.maxsize:
-            raise OverflowError(f"{counted(length, 'move')} overflow len(); use .length")
-        return length
+        return as_len(self._plan.length)
 
     def __bool__(self) -> bool:
         return self.length > 0

@@ -11,6 +11,7 @@ from typing import SupportsIndex, overload
 from hanoi.model import require
 from hanoi.model.messages import counted, show
 from hanoi.model.move import Move
+from hanoi.solution.complaints import as_len, no_such_move
 
 # Looking a move up takes about as long as streaming this many.
 _LONGEST_STEP_TO_STREAM = 256
@@ -48,13 +49,23 @@ class _SteppedSlice(Sequence[Move]):
     def __reversed__(self) -> Iterator[Move]:
         return iter(self[::-1])
 
+    def index(
+        self, value: object, start: SupportsIndex = 0, stop: SupportsIndex | None = None
+    ) -> int:
+        if value in self._span:  # which is quick, and spares a walk through every move
+            first, last, _ = slice(start, stop).indices(self.length)
+            for subscript, move in enumerate(self[first:last], first):
+                if move == value:
+                    return subscript
+        raise no_such_move(value, "this slice of the solution")
+
     @property
     def length(self) -> int:
         """What ``len`` gives, but at any size."""
         return self._subscripts.index(self._subscripts[-1]) + 1 if self else 0
 
     def __len__(self) -> int:
-        return self.length
+        return as_len(self.length)
 
     def __bool__(self) -> bool:
         return bool(self._subscripts)

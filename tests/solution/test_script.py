@@ -1,45 +1,19 @@
-"""Any plan may be kept as a script, which is plain data."""
+"""A script is a plan as plain data."""
 
-import pickle
-
-import pytest
-from hypothesis import given
-
-from hanoi import LINEAR, Move, Rules, State, solve
-from hanoi.solution.plan import Chain
-from hanoi.solution.script import as_script, pegs_in_turn, scripted
+from hanoi import Move, Rules, State
+from hanoi.solution.script import Draft, pegs_in_turn, scripted
 from hanoi.solution.sequence import scripted_solution
 from tests.helpers.solutions import assert_behaves_as
-from tests.helpers.strategies import solutions
 
 
-def from_script(solution):
-    script = scripted(pickle.loads(pickle.dumps(as_script(solution._plan).entries)))
-    return scripted_solution(solution.start, solution.rules, script)
-
-
-@given(solutions())
-def test_a_script_has_the_moves_of_its_plan(solution):
-    twin = from_script(solution)
-    assert_behaves_as(twin, list(solution))
-    assert (twin, twin.proved_shortest) == (solution, False)
-
-
-@pytest.mark.parametrize("rules", [None, LINEAR, Rules.star(), Rules.complete(4)], ids=repr)
-def test_a_script_answers_at_any_length(rules):
-    solution = solve(100, rules=rules)
-    twin, i = from_script(solution), solution.length // 3
-    assert twin.state_after(i) == solution.state_after(i)
-    assert twin.disk_counts() == solution.disk_counts()
-    assert twin == solution
-
-
-def test_a_script_within_a_plan_keeps_where_its_disks_end():
-    spread = scripted([(3, (1, 2), (3,), ((0, 0, 1), (1, 0, 2), (2, 0, 3)))])
-    plan = as_script(Chain([spread, Move(0, 1, 2)], range(3)))
-    solution = scripted_solution(State.tower(3, pegs=4), Rules.complete(4), plan)
+def test_a_draft_plays_an_entry_from_any_disk_up():
+    draft = Draft()
+    spread = draft.add(range(2), bytes([1, 2]), [Move(0, 0, 1), Move(1, 0, 2)])
+    aside = draft.add(range(2, 3), bytes([3]), [Move(2, 0, 3)])
+    draft.add(range(4), bytes([2, 2, 3, 0]), [spread, aside, Move(0, 1, 2)])
+    solution = scripted_solution(State.tower(4, pegs=4), Rules.complete(4), draft.finished())
     assert_behaves_as(solution, [Move(0, 0, 1), Move(1, 0, 2), Move(2, 0, 3), Move(0, 1, 2)])
-    assert plan.entries[0][:3] == (3, 1, (2, 3))
+    assert draft.plan(aside.index, 1).steps() == [Move(1, 0, 3)]
 
 
 def test_parts_of_scripts_are_equal_only_within_one_script():

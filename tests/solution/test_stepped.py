@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hanoi import Solution, nth_move, solve
+from hanoi import Move, Solution, nth_move, solve
+from tests.helpers.outcomes import outcome
 from tests.helpers.strategies import solutions
 
 bounds = st.none() | st.integers(-40, 40)
@@ -37,9 +38,27 @@ def test_a_slice_may_be_too_long_for_len():
     assert list(islice(backwards, 2)) == [nth_move(2**200 - 1, 200), nth_move(2**200 - 4, 200)]
     assert backwards[-1] == backwards[::-1][0] == nth_move(3, 200)
     assert pickle.loads(pickle.dumps(backwards)) == backwards
-    with pytest.raises(OverflowError):
+    with pytest.raises(OverflowError, match=r"moves overflow len\(\); use .length"):
         len(backwards)
 
 
 def test_a_slice_too_long_for_len_has_a_length():
     assert solve(100)[::2].length == 2**99
+
+
+@given(solutions(), slices, st.integers(0, 40), st.integers(-40, 40), st.integers(-40, 40))
+def test_a_move_is_found_where_a_list_finds_it(solution, taken, k, start, stop):
+    move = solution[k] if k < solution.length else Move(0, 0, 1)
+    sliced, moves = solution[taken], list(solution)[taken]
+    assert outcome(sliced.index, move, start, stop) == outcome(moves.index, move, start, stop)
+
+
+def test_a_missing_move_is_named():
+    with pytest.raises(ValueError, match=r"disk=2.* is not in this slice of the solution"):
+        solve(3)[::2].index(Move(2, 0, 2))
+
+
+@pytest.mark.parametrize("moves", [solve(3), solve(3)[1:], solve(64)[::-1]])
+def test_asking_for_the_index_of_a_position_points_to_state_index(moves):
+    with pytest.raises(ValueError, match="state_index"):
+        moves.index(solve(3).state_after(3))

@@ -1,7 +1,7 @@
 """Frame and Stewart's idea on any pegs: the best way to carry a tower in two or three groups.
 
 Treat each group as one big disk. Its move costs what its own tower costs on the pegs that smaller
-groups leave free. So few big disks have few positions, and ``_race`` finds their cheapest path.
+groups leave free. So few big disks have few positions, and ``_cheapest_paths`` finds their cheapest path.
 
 The best split changes slowly with the tower. So the splits tried for n disks are the best ones for
 n - 1, each with one disk more.
@@ -11,7 +11,13 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import pairwise, product
 from typing import NamedTuple
 
-from hanoi._planners.building._race import Moves, Race, Runner, Split, Spot
+from hanoi._planners.building._cheapest_paths import (
+    GroupTargets,
+    CheapestPaths,
+    Candidate,
+    Split,
+    GroupPlace,
+)
 from hanoi.model.move import Arc
 
 # A fourth group shortens a few solutions, and makes planning five times as slow, or worse.
@@ -20,12 +26,12 @@ _MOST_GROUPS = 3
 MOST_PEGS_FOR_ANY_SPLIT = 8
 
 
-class Way(NamedTuple):
+class BestSplit(NamedTuple):
     length: int
     split: Split
 
 
-class Leg(NamedTuple):
+class GroupMove(NamedTuple):
     """One move of one group."""
 
     disks: range
@@ -34,75 +40,75 @@ class Leg(NamedTuple):
     taken: frozenset[int]  # the pegs of the smaller groups
 
 
-class Room(NamedTuple):
+class Subboard(NamedTuple):
     """Some of the pegs, as a board of their own."""
 
     board: "Board"
     pegs: tuple[int, ...]  # what each of the board's pegs stands for
 
 
-class Rooms:
-    """Makes the rooms of one job. Those whose pegs are joined alike share a board."""
+class Subboards:
+    """Makes the subboards of one job. Those whose pegs are joined alike share a board."""
 
     def __init__(self, checkpoint: Callable[[int], None]) -> None:
         self.checkpoint = checkpoint
         self._boards: dict[tuple[int, frozenset[Arc]], Board] = {}
 
-    def of(self, pegs: Sequence[int], arcs: Collection[Arc]) -> Room:
+    def of(self, pegs: Sequence[int], arcs: Collection[Arc]) -> Subboard:
         inside = [(a, b) for a, b in arcs if a in pegs and b in pegs]
         order = _by_their_arcs(pegs, inside)
         shape = len(order), frozenset((order.index(a), order.index(b)) for a, b in inside)
         if shape not in self._boards:
             self._boards[shape] = Board(*shape, self)
-        return Room(self._boards[shape], order)
+        return Subboard(self._boards[shape], order)
 
 
 class Board:
     """Pegs numbered from 0, their arcs, and the ways that have been found between their towers."""
 
-    def __init__(self, pegs: int, arcs: frozenset[Arc], rooms: Rooms) -> None:
+    def __init__(self, pegs: int, arcs: frozenset[Arc], subboards: Subboards) -> None:
         self._pegs = pegs
         self._arcs = arcs
         self._onward = [sorted(b for a, b in arcs if a == peg) for peg in range(pegs)]
-        self._rooms = rooms
-        self._ways: list[dict[Arc, Way]] = [{}]  # by the number of disks
+        self._subboards = subboards
+        self._ways: list[dict[Arc, BestSplit]] = [{}]  # by the number of disks
         self._next_splits: list[set[Split]] = [{(1,)} for _ in range(pegs)]  # by the source
-        self._spots: list[list[Spot]] = []  # by the group
-        self._known_rooms: dict[Spot, Room] = {}
-        self._known_moves: dict[tuple[int, int], Moves] = {}
-        self._lone_races: dict[Runner, Race] = {}
+        self._places: list[list[GroupPlace]] = []  # by the group
+        self._known_subboards: dict[GroupPlace, Subboard] = {}
+        self._known_moves: dict[tuple[int, int], GroupTargets] = {}
+        self._lone_paths: dict[Candidate, CheapestPaths] = {}
 
-    def ways(self, disks: int) -> dict[Arc, Way]:
+    def ways(self, disks: int) -> dict[Arc, BestSplit]:
         """Return the best way found from each tower to each other that it can reach."""
         while len(self._ways) <= disks:
             self._add_a_disk()
         return self._ways[disks]
 
-    def legs(self, disks: int, source: int, target: int) -> Iterator[Leg]:
+    def group_moves(self, disks: int, source: int, target: int) -> Iterator[GroupMove]:
         """Yield the moves of the groups along one of those ways."""
         split = self.ways(disks)[source, target].split
-        runner = Runner(source, split)
-        if runner not in self._lone_races:
-            self._lone_races[runner] = self._race([runner])
-        for before, after in pairwise(self._lone_races[runner].path(target)):
+        candidate = Candidate(source, split)
+        if candidate not in self._lone_paths:
+            self._lone_paths[candidate] = self._cheapest_paths([candidate])
+        for before, after in pairwise(self._lone_paths[candidate].path(target)):
             group = next(group for group in range(len(split)) if before[group] != after[group])
             first = sum(split[:group])
             moved = range(first, first + split[group])
-            yield Leg(moved, before[group], after[group], frozenset(before[:group]))
+            yield GroupMove(moved, before[group], after[group], frozenset(before[:group]))
 
-    def room(self, peg: int, taken: frozenset[int]) -> Room:
+    def subboard(self, peg: int, taken: frozenset[int]) -> Subboard:
         """Return the pegs that a group can reach from one, without touching those taken."""
         if not taken:
-            return Room(self, tuple(range(self._pegs)))
-        if (peg, taken) not in self._known_rooms:
+            return Subboard(self, tuple(range(self._pegs)))
+        if (peg, taken) not in self._known_subboards:
             reached = [peg]
             for here in reached:
                 reached += (b for b in self._onward[here] if b not in taken and b not in reached)
-            self._known_rooms[peg, taken] = self._rooms.of(sorted(reached), self._arcs)
-        return self._known_rooms[peg, taken]
+            self._known_subboards[peg, taken] = self._subboards.of(sorted(reached), self._arcs)
+        return self._known_subboards[peg, taken]
 
     def _add_a_disk(self) -> None:
-        best: dict[Arc, Way] = {}
+        best: dict[Arc, BestSplit] = {}
         leading: list[set[Split]] = [set() for _ in range(self._pegs)]  # by the source
         # The best split into each number of groups goes on, since either number may win later.
         for groups in range(1, _MOST_GROUPS + 1):
@@ -113,31 +119,33 @@ class Board:
         self._next_splits = [self._with_one_more_disk(len(self._ways), each) for each in leading]
         self._ways.append(best)
 
-    def _best_ways_in(self, groups: int) -> dict[Arc, Way]:
+    def _best_ways_in(self, groups: int) -> dict[Arc, BestSplit]:
         # A tie goes to the fewest small disks, or the large groups would never grow past it.
-        runners = [
-            Runner(source, split)
+        candidates = [
+            Candidate(source, split)
             for source, splits in enumerate(self._next_splits)
             for split in sorted(splits)
             if len(split) == groups
         ]
-        if not runners:
+        if not candidates:
             return {}
         # Narrow lanes are much quicker. Splitting off the largest disk, if it works, takes less
         # than this, and other splits seldom take more. If a way is lost so, run without a limit.
         before = self._ways[-1]
         longest = max((way.length for way in before.values()), default=0)
-        best = self._winners(self._race(runners, too_long=(self._pegs + 1) * (longest + 1)))
+        best = self._best_splits(
+            self._cheapest_paths(candidates, too_long=(self._pegs + 1) * (longest + 1))
+        )
         if before.keys() - best.keys():
-            best = self._winners(self._race(runners))
+            best = self._best_splits(self._cheapest_paths(candidates))
         return best
 
-    def _winners(self, race: Race) -> dict[Arc, Way]:
-        best: dict[Arc, Way] = {}
+    def _best_splits(self, paths: CheapestPaths) -> dict[Arc, BestSplit]:
+        best: dict[Arc, BestSplit] = {}
         for target in range(self._pegs):
-            for (source, split), length in race.lengths(target):
+            for (source, split), length in paths.lengths(target):
                 if (source, target) not in best or length < best[source, target].length:
-                    best[source, target] = Way(length, split)
+                    best[source, target] = BestSplit(length, split)
         return best
 
     def _with_one_more_disk(self, disks: int, splits: set[Split]) -> set[Split]:
@@ -150,27 +158,29 @@ class Board:
                     larger |= {(*before, size + 1, *after), (*before, size, 1, *after)}
         return {split for split in larger if 2 <= len(split) <= _MOST_GROUPS}
 
-    def _race(self, runners: list[Runner], too_long: int | None = None) -> Race:
-        groups = len(runners[0].split)
-        self._rooms.checkpoint(self._pegs**groups)
-        while len(self._spots) < groups:
-            positions = product(range(self._pegs), repeat=len(self._spots) + 1)
-            self._spots.append([(peg, frozenset(smaller)) for peg, *smaller in positions])
-        return Race(self._pegs, runners, self._spots[:groups], self._moves, too_long)
+    def _cheapest_paths(
+        self, candidates: list[Candidate], too_long: int | None = None
+    ) -> CheapestPaths:
+        groups = len(candidates[0].split)
+        self._subboards.checkpoint(self._pegs**groups)
+        while len(self._places) < groups:
+            positions = product(range(self._pegs), repeat=len(self._places) + 1)
+            self._places.append([(peg, frozenset(smaller)) for peg, *smaller in positions])
+        return CheapestPaths(self._pegs, candidates, self._places[:groups], self._moves, too_long)
 
-    def _moves(self, group: int, disks: int) -> Moves:
+    def _moves(self, group: int, disks: int) -> GroupTargets:
         if (group, disks) not in self._known_moves:
-            spots = {(peg, taken) for peg, taken in self._spots[group] if peg not in taken}
-            lengths = {spot: self._lengths_from(*spot, disks) for spot in spots}
+            places = {(peg, taken) for peg, taken in self._places[group] if peg not in taken}
+            lengths = {place: self._lengths_from(*place, disks) for place in places}
             longest = max((length for each in lengths.values() for _, length in each), default=0)
-            self._known_moves[group, disks] = Moves(lengths, longest)
+            self._known_moves[group, disks] = GroupTargets(lengths, longest)
         return self._known_moves[group, disks]
 
     def _lengths_from(self, peg: int, taken: frozenset[int], disks: int) -> list[tuple[int, int]]:
         """Return each peg that a group can move to, and the length of its way there."""
         if disks == 1:
             return [(target, 1) for target in self._onward[peg] if target not in taken]
-        board, pegs = self.room(peg, taken)
+        board, pegs = self.subboard(peg, taken)
         ways, source = board.ways(disks), pegs.index(peg)
         return [(to, ways[source, k].length) for k, to in enumerate(pegs) if (source, k) in ways]
 

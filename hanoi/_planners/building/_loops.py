@@ -20,7 +20,7 @@ class _GroupSteps(NamedTuple):
     steps: tuple[Step, ...]
 
     def as_stretch(self) -> Stretch:
-        return self.start, script_steps(self.steps, self.disks.start)
+        return Stretch(self.start, script_steps(self.steps, self.disks.start))
 
 
 class _Straddler(NamedTuple):

@@ -11,9 +11,12 @@ from typing import NamedTuple, TypeAlias
 
 from hanoi.solution.script import Draft, ScriptStep, shifted
 
-# The peg of each disk of a group, and some steps from there, with the disks counted from 0.
-# Very many are kept, and the garbage collector leaves plain tuples alone, but not named ones.
-Stretch: TypeAlias = tuple[bytes, tuple[ScriptStep, ...]]
+
+class Stretch(NamedTuple):
+    """Some steps of one group, whose disks count from 0."""
+
+    start: bytes  # the peg of each disk
+    steps: tuple[ScriptStep, ...]
 
 
 class _Stay(NamedTuple):
@@ -28,7 +31,7 @@ _Pair: TypeAlias = tuple[Stretch, Stretch]
 _Meeting: TypeAlias = tuple[int, int]  # the moves that each of a pair takes to one position
 _Part: TypeAlias = tuple[_Pair, _Meeting]  # a pair of one disk fewer, and the moves before it
 
-_NO_DISKS: Stretch = b"", ()
+_NO_DISKS = Stretch(b"", ())
 
 
 class Meetings:
@@ -37,6 +40,7 @@ class Meetings:
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
         self._first: dict[_Pair, _Meeting | None] = {(_NO_DISKS, _NO_DISKS): (0, 0)}
+        self._stays: dict[Stretch, tuple[_Stay, ...]] = {}
 
     def first(self, one: Stretch, other: Stretch) -> _Meeting | None:
         """Find the earliest position of one stretch that the other has too."""
@@ -69,8 +73,11 @@ class Meetings:
 
     def _parts(self, pair: _Pair) -> list[_Part]:
         """Return the pairs of one disk fewer that may meet, in the order of the first stretch."""
+        for stretch in pair:
+            if stretch not in self._stays:
+                self._stays[stretch] = tuple(_stays(stretch, self._draft))
         parts = []
-        for one, other in product(_stays(pair[0], self._draft), _stays(pair[1], self._draft)):
+        for one, other in product(self._stays[pair[0]], self._stays[pair[1]]):
             if one.peg != other.peg:
                 continue
             if smaller := _without_parked_disks(one.smaller, other.smaller):
@@ -80,18 +87,20 @@ class Meetings:
 
 def _without_parked_disks(one: Stretch, other: Stretch) -> _Pair | None:
     """Drop the smallest disks that neither moves. Return ``None`` if those stand differently."""
-    (start, steps), (other_start, other_steps) = one, other
-    parked = min(steps + other_steps)[0] if steps or other_steps else len(start)
-    if start[:parked] != other_start[:parked]:
+    steps = one.steps + other.steps
+    parked = min(steps)[0] if steps else len(one.start)
+    if not parked:
+        return one, other
+    if one.start[:parked] != other.start[:parked]:
         return None
     return (
-        (start[parked:], shifted(steps, -parked)),
-        (other_start[parked:], shifted(other_steps, -parked)),
+        Stretch(one.start[parked:], shifted(one.steps, -parked)),
+        Stretch(other.start[parked:], shifted(other.steps, -parked)),
     )
 
 
 def _stays(stretch: Stretch, draft: Draft) -> Iterator[_Stay]:
-    start, pending = stretch[0], list(reversed(stretch[1]))
+    start, pending = stretch.start, list(reversed(stretch.steps))
     largest = len(start) - 1
     pegs = bytearray(start)
     played = began = 0
@@ -103,7 +112,7 @@ def _stays(stretch: Stretch, draft: Draft) -> Iterator[_Stay]:
             pegs[disk] = target
             played += 1
             if disk == largest:
-                yield _Stay(start[-1], began, (start[:-1], tuple(steps)))
+                yield _Stay(start[-1], began, Stretch(start[:-1], tuple(steps)))
                 start, began, steps = bytes(pegs), played, []
                 continue
         else:
@@ -115,4 +124,4 @@ def _stays(stretch: Stretch, draft: Draft) -> Iterator[_Stay]:
             pegs[first_disk : first_disk + len(landing)] = landing
             played += draft.lengths[index]
         steps.append(step)
-    yield _Stay(start[-1], began, (start[:-1], tuple(steps)))
+    yield _Stay(start[-1], began, Stretch(start[:-1], tuple(steps)))

@@ -1,13 +1,13 @@
 """A good solution, not always the shortest, for a tower under any rules whose pegs all connect.
 
 The tower goes in groups, by the rule in ``_board.py``. Of many pegs, a few at a time are used,
-and the tower hops from one such room to the next.
+and the tower hops from one such subboard to the next.
 """
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from hanoi._planners.building._board import MOST_PEGS_FOR_ANY_SPLIT, Board, Room, Rooms
+from hanoi._planners.building._board import MOST_PEGS_FOR_ANY_SPLIT, Board, Subboard, Subboards
 from hanoi._planners.building._loops import without_loops
 from hanoi._planners.building._meetings import Meetings
 from hanoi._planners.planner import Checkpoint
@@ -23,9 +23,9 @@ _MOST_PEGS_IN_A_RING = 16
 
 
 class _Journey(NamedTuple):
-    """A tower's way between two pegs of a room, which knows them by their names in the rules."""
+    """A tower's way between two pegs of a subboard. The pegs have their names in the rules."""
 
-    room: Room
+    subboard: Subboard
     disks: int
     source: int
     target: int
@@ -55,21 +55,23 @@ def plan(problem: Problem, checkpoint: Checkpoint) -> Scripted | None:
         return None
     check_buildable(problem)
     progress = _Progress(checkpoint)
-    rooms = Rooms(progress.report)
-    whole = Board(rules.pegs, rules.arcs, rooms)
+    subboards = Subboards(progress.report)
+    whole = Board(rules.pegs, rules.arcs, subboards)
     if ends not in whole.ways(1):
         return None
-    hops = [_Journey(rooms.of(pegs, rules.arcs), disks, *hop) for pegs, hop in _hops(rules, ends)]
+    hops = [
+        _Journey(subboards.of(pegs, rules.arcs), disks, *hop) for pegs, hop in _hops(rules, ends)
+    ]
     for done in range(disks):
         progress.disks_split = done
-        for board in [hop.room.board for hop in hops] or [whole]:
+        for board in [hop.subboard.board for hop in hops] or [whole]:
             board.ways(done + 1)
 
     plans = [_in_turn(hops, progress)] if hops else []
     # Where only one disk is split off, each disk at least doubles the length.
     may_be_shorter = not plans or plans[0].length >= 2**disks
     if may_be_shorter and ends in whole.ways(disks):
-        everywhere = whole.room(problem.source, taken=frozenset())
+        everywhere = whole.subboard(problem.source, taken=frozenset())
         plans.append(_in_turn([_Journey(everywhere, disks, *ends)], progress))
     if not plans:
         raise LimitError(
@@ -169,11 +171,11 @@ def _write(draft: Draft, journey: _Journey, steps: list[Step], meetings: Meeting
 
 def _parts(journey: _Journey) -> list[tuple[int, _Journey]]:
     """Return the journeys of a tower's groups, each with its first disk."""
-    board, names = journey.room
+    board, names = journey.subboard
     ends = names.index(journey.source), names.index(journey.target)
     parts = []
-    for disks, source, target, taken in board.legs(journey.disks, *ends):
-        inner_board, inner_pegs = board.room(source, taken)
-        room = Room(inner_board, tuple(names[peg] for peg in inner_pegs))
-        parts.append((disks.start, _Journey(room, len(disks), names[source], names[target])))
+    for disks, source, target, taken in board.group_moves(journey.disks, *ends):
+        inner_board, inner_pegs = board.subboard(source, taken)
+        subboard = Subboard(inner_board, tuple(names[peg] for peg in inner_pegs))
+        parts.append((disks.start, _Journey(subboard, len(disks), names[source], names[target])))
     return parts

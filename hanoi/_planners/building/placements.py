@@ -20,7 +20,7 @@ from hanoi.model.problem import Problem
 from hanoi.model.rules import Rules
 from hanoi.solution.script import Entry, ScriptStep, pegs_in_turn
 
-_Way: TypeAlias = tuple[int, int]  # a start and a goal, as indexes of placements
+_Ends: TypeAlias = tuple[int, int]  # a start and a goal, as indexes of placements
 _Stop: TypeAlias = tuple[int, int]  # the largest disk's peg, and the placement of the others
 
 
@@ -55,9 +55,9 @@ def script(problem: Problem, family: PlacementFamily, checkpoint: Checkpoint) ->
     return _entries(level, way, partial(checkpoint, level.disks, len(level.index)))
 
 
-def _entries(level: "_Level", way: _Way, checkpoint: Callable[[], None]) -> list[Entry]:
+def _entries(level: "_Level", way: _Ends, checkpoint: Callable[[], None]) -> list[Entry]:
     """From the top down, find which ways a way uses. From the bottom up, write them."""
-    used: list[tuple[_Level, dict[_Way, list[_Stop]]]] = []
+    used: list[tuple[_Level, dict[_Ends, list[_Stop]]]] = []
     ways = {way}
     while level.disks:
         checkpoint()
@@ -66,7 +66,7 @@ def _entries(level: "_Level", way: _Way, checkpoint: Callable[[], None]) -> list
         ways = {(a, b) for stops in routes.values() for (_, a), (_, b) in pairwise(stops) if a != b}
         level = level.below
     entries: list[Entry] = []
-    written: dict[_Way, int] = {}
+    written: dict[_Ends, int] = {}
     for level, routes in reversed(used):
         checkpoint()
         below, written = written, {}
