@@ -2,6 +2,7 @@
 
 import errno
 import os
+import shutil
 import stat
 from collections.abc import Iterable
 from contextlib import suppress
@@ -45,14 +46,17 @@ def write_whole(path: str | os.PathLike[str], texts: Iterable[str]) -> None:
 
 
 def _copy_access(old: Path, new: Path) -> None:
-    """Give the new file the old one's group and mode, or else let nobody gain access."""
+    """Give the new file the old one's group, mode and access list, or else less access."""
+    if hasattr(os, "removexattr"):
+        with suppress(OSError):  # it has an access list only if its folder hands one down
+            os.removexattr(new, "system.posix_acl_access")
     status = old.stat()
-    mode = stat.S_IMODE(status.st_mode)
-    if new.stat().st_gid != status.st_gid:
-        try:
+    try:
+        if new.stat().st_gid != status.st_gid:
             os.chown(new, -1, status.st_gid)
-        except OSError:
-            # People will pass between the group and the others, so both get what both had.
-            shared = (mode >> 3) & mode & 0o7
-            mode = (mode & 0o700) | (shared << 3) | shared
-    new.chmod(mode)
+    except OSError:
+        # People pass between the group and the others, so both get only what both had.
+        shared = (status.st_mode >> 3) & status.st_mode & stat.S_IRWXO
+        new.chmod((status.st_mode & stat.S_IRWXU) | (shared << 3) | shared)
+    else:
+        shutil.copystat(old, new)

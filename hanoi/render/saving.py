@@ -10,11 +10,12 @@ _OTHER_FORMATS = {".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".ti
 
 
 def save(picture: str, path: str | os.PathLike[str]) -> None:
-    """Write a picture to a file as UTF-8. An old file is replaced only once the new one is whole.
+    """Write a picture or a walkthrough to a file, as UTF-8.
 
-    So the folder must be writable. The new file keeps the old one's group and mode bits, but not
-    its owner, access lists or hard links. If you are not in that group, the new file's group gets
-    no more access than everyone had. A symbolic link is followed.
+    An old file is replaced only once the new one is whole, so the folder must be writable.
+    The new file keeps the old one's group and permissions, but not
+    its owner or hard links. If you are not in that group, the new file's group gets no more access
+    than everyone had. A symbolic link is followed.
 
     :param picture: what any of the functions above returned.
     :param path: where to write it.

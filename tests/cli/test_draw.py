@@ -130,6 +130,39 @@ def test_whichever_is_read_only_is_named(folder_mode, file_mode, blamed):
         assert file.read_text() == "old"
 
 
+needs_root = pytest.mark.skipif(os.name != "posix" or os.geteuid(), reason="needs to change groups")
+OTHER_GROUP = 4321
+WRITERS = [lambda file: save("new", file), lambda file: write_csv([(0, 0, 1)], file)]
+
+
+@needs_root
+@pytest.mark.parametrize("write", WRITERS)
+def test_a_replaced_file_keeps_its_group(write, tmp_path):
+    file = tmp_path / "old.txt"
+    file.touch(0o640)
+    os.chown(file, -1, OTHER_GROUP)
+    os.utime(file, (0, 0))
+    write(file)
+    assert (file.stat().st_gid, file.stat().st_mode & 0o777) == (OTHER_GROUP, 0o640)
+    assert file.stat().st_mtime > 0
+
+
+@needs_root
+@pytest.mark.parametrize("write", WRITERS)
+@pytest.mark.parametrize(("before", "after"), [(0o640, 0o600), (0o664, 0o644), (0o604, 0o600)])
+def test_where_the_group_cannot_be_kept_nobody_gains_access(write, before, after):
+    with tempfile.TemporaryDirectory() as name:
+        file = Path(name) / "old.txt"
+        file.touch()
+        os.chown(file, 65534, OTHER_GROUP)
+        file.chmod(before)
+        file.parent.chmod(0o777)
+        with ordinary_user():
+            write(file)
+        assert file.stat().st_gid != OTHER_GROUP
+        assert file.stat().st_mode & 0o777 == after
+
+
 def test_an_option_may_stand_between_the_positions(command):
     picture = filmstrip(shortest_path(State([0]), State([1])))
     assert command("draw [[0],[],[]] --filmstrip [[],[0],[]]") == (0, f"{picture}\n", "")

@@ -262,6 +262,19 @@ def test_progress_counts_the_disks_upwards(rules):
     assert set(range(6)) <= set(heard) <= set(range(7))
 
 
+def test_progress_goes_on_while_loops_are_cut(monkeypatch):
+    heard, counts_at_cuts, cut = [], [], grouping.without_loops
+
+    def noted_cut(*arguments):
+        counts_at_cuts.append(heard[-1])
+        return cut(*arguments)
+
+    monkeypatch.setattr(grouping, "without_loops", noted_cut)
+    built(40, Rules.linear(5), budget=Budget(progress=lambda disks, _: heard.append(disks)))
+    assert (counts_at_cuts[0], counts_at_cuts[-1]) == (20, 39)
+    assert len(set(counts_at_cuts)) > 5
+
+
 @pytest.mark.parametrize(
     ("n", "rules", "error", "words"),
     [

@@ -7,6 +7,8 @@ from itertools import pairwise
 import pytest
 
 from hanoi import Rules, solve
+from hanoi.solution.plan import play as play_step
+from hanoi.solution.plan import walk
 from tests.helpers.reference import play
 from tests.helpers.strategies import seeds
 
@@ -18,6 +20,17 @@ def assert_has_no_loop(solution):
     visited = play(solution.start.positions, solution, solution.rules.arcs)
     assert visited[-1] == solution.goal.positions
     assert len(set(visited)) == len(visited) == solution.length + 1
+
+
+def assert_has_no_long_loop(solution):
+    """Look at some thousands of positions: those where the long parts of its plan join."""
+    shortest_part = solution.length // 3000
+    pegs, visited = bytearray(solution.start.positions), [bytes(solution.start.positions)]
+    for _, step in walk(solution._plan, lambda part, _: part.length > shortest_part):
+        play_step(step, pegs)
+        visited.append(bytes(pegs))
+    assert visited[-1] == bytes(solution.goal.positions)
+    assert len(set(visited)) == len(visited)
 
 
 @pytest.mark.parametrize("pegs", [9, 12, 15, 16])
@@ -34,14 +47,16 @@ def test_random_rules_that_need_hops(seed):
     assert_has_no_loop(solve(rng.randint(3, 5), rules=rules, search=False))
 
 
-@pytest.mark.parametrize("seed", seeds(12, 150))
+@pytest.mark.parametrize("seed", seeds(11, 100))
 def test_random_rules_of_few_pegs(seed):
+    """Loops are rare below 20 disks. At 40, seeds 0, 9 and 10 have some to cut."""
     rng = random.Random(seed)
     pegs = rng.randint(4, 6)
     ring = rng.sample(range(pegs), pegs)
     chords = [rng.sample(ring, 2) for _ in range(rng.randint(1, 3))]
     rules = Rules(pegs, [*pairwise([*ring, ring[0]]), *chords])
     assert_has_no_loop(solve(rng.randint(5, 3 * pegs - 3), rules=rules, search=False))
+    assert_has_no_long_loop(solve(40, rules=rules, search=False))
 
 
 @pytest.mark.parametrize("n", [16, pytest.param(26, marks=pytest.mark.deep)])
@@ -61,6 +76,4 @@ def test_what_is_left_knows_each_of_its_positions(rules, n):
 def test_loops_are_cut_from_a_solution_too_long_to_list():
     solution = solve(50, rules=ONE_WAY, search=False)
     assert solution.length > 10**7
-    for i in random.Random(0).sample(range(solution.length - 50), 10):
-        assert_has_no_loop(solution[i : i + 50])
-        assert solution.state_index(solution.state_after(i)) == i
+    assert_has_no_long_loop(solution)

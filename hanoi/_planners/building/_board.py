@@ -1,7 +1,7 @@
 """Frame and Stewart's idea on any pegs: the best way to carry a tower in two or three groups.
 
 Treat each group as one big disk. Its move costs what its own tower costs on the pegs that smaller
-groups leave free. So few big disks have few positions, and ``_cheapest_paths`` finds their cheapest path.
+groups leave free. So few big disks have few positions, which ``_cheapest_paths`` searches.
 
 The best split changes slowly with the tower. So the splits tried for n disks are the best ones for
 n - 1, each with one disk more.
@@ -12,11 +12,11 @@ from itertools import pairwise, product
 from typing import NamedTuple
 
 from hanoi._planners.building._cheapest_paths import (
-    GroupTargets,
-    CheapestPaths,
     Candidate,
-    Split,
+    CheapestPaths,
     GroupPlace,
+    GroupTargets,
+    Split,
 )
 from hanoi.model.move import Arc
 
