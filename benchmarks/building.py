@@ -19,6 +19,8 @@ COUNTS = {entry["id"]: entry for entry in PUBLISHED["tower_move_counts"]}
 RECORDS = [7392, 8767, 10456, 12457, 14832, 17497, 20228, 23373, 27082]
 # Besides the row and the ring, only these are planned with placements at 500 disks.
 ARCS_BACK = {"one arc": [(1, 0)], "two arcs": [(1, 0), (3, 2)]}
+# About one problem in twenty on four pegs is like this.
+MANY_LOOPS = Rules(4, [(0, 1), (0, 2), (1, 0), (1, 2), (1, 3), (2, 0), (3, 2)])
 
 
 def built(n, rules, **options):
@@ -64,7 +66,7 @@ def _at_most(work, against, excesses, limit):
 
 def _all(work, against, outcomes):
     outcomes = list(outcomes)
-    return holds(work, against, f"{sum(outcomes)} of {len(outcomes)}", "all", all(outcomes))
+    return holds(work, against, f"{sum(outcomes)} of {len(outcomes)}", "all equal", all(outcomes))
 
 
 def _length(name, rules, n, most):
@@ -85,6 +87,7 @@ def _times(every) -> Iterator[Row]:
         for name, arcs in ARCS_BACK.items()
     }
     jobs = {f"building 500 disks, {name}": partial(built, 500, named[name]) for name in named}
+    jobs["building 500 disks, rules with many loops to cut"] = partial(built, 500, MANY_LOOPS)
     jobs["building 32 disks, the row, thorough"] = partial(built, 32, ROW, thorough=True)
     for work, seconds in zip(jobs, best_times(*jobs.values(), rounds=1), strict=True):
         yield Row(work, "", "", seconds)
@@ -142,7 +145,11 @@ def _row() -> Iterator[Row]:
     yield Row("the same, past 23 disks", "the published bounds", f"shorter at {', '.join(beaten)}")
     shown = ", ".join(map(str, lengths[23:]))
     yield holds(
-        "the same, 24 to 32 disks", "", shown, "no more", all(map(le, lengths[23:], RECORDS))
+        "the same, 24 to 32 disks",
+        "",
+        shown,
+        "no longer than these",
+        all(map(le, lengths[23:], RECORDS)),
     )
 
 
@@ -158,9 +165,13 @@ def _graphs() -> Iterator[Row]:
     work = "every two-way graph of 4, 5 and 6 pegs, any two towers of 10, 9 and 7 disks"
     equal = excesses.count(1)
     row = holds(
-        work, "equal to the search", f"{equal:,} of {len(excesses):,}", "1,900", equal >= 1900
+        work,
+        "equal to the search",
+        f"{equal:,} of {len(excesses):,}",
+        "at least 1,900",
+        equal >= 1900,
     )
-    yield row._replace(goal=Target("all", equal == len(excesses)))
+    yield row._replace(goal=Target("all equal", equal == len(excesses)))
     yield _at_most("the same", "the search", excesses, 1.13)
 
     yield _length("the star of 5", Rules.star(5), 200, 176_178)

@@ -165,7 +165,9 @@ def ring(_: Peers) -> Iterator[Row]:
     expected = entries["A338024"]["terms"]
     found = [hanoi.move_count(n, target=1, rules=rules) for n in range(1, len(expected) + 1)]
     matched = f"{sum(map(eq, found, expected))} of {len(expected)} terms"
-    yield holds("its counts, in the default budget", "A338024", matched, "all", found == expected)
+    yield holds(
+        "its counts, in the default budget", "A338024", matched, "all equal", found == expected
+    )
 
     for entry in (entries[name] for name in ("A338024", "A292764", "A338089")):
         # The search reports the count for each smaller tower on its way.

@@ -16,7 +16,7 @@ class Budget:
     """The memory and time that the search of one call may use.
 
     Both are checked all through each layer. A search that runs out raises ``LimitError``,
-    whose ``lower_bound`` is what it has proved so far. So does a search for a tower, before it
+    whose ``lower_bound`` is what it has proved so far. So does a search, before it
     begins, if smaller towers show that the memory is far too little. Building a solution with
     ``search=False`` is held to the seconds too, but not to the memory.
 

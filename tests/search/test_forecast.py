@@ -204,7 +204,7 @@ def test_the_trials_take_none_of_the_seconds_of_the_search(monkeypatch):
     answer = hanoi.distance(start, goal, rules=ROW)
     alone = next(ticks)
     just_enough = Budget(memory=500_000, seconds=alone + 5)
-    assert outcome(hanoi.distance, start, goal, rules=ROW, budget=just_enough) == answer
+    assert hanoi.distance(start, goal, rules=ROW, budget=just_enough) == answer
     assert next(ticks) > 2 * alone + 100, "there were no trials"
 
 
