@@ -34,7 +34,7 @@ mutants: $(HAS)-test $(HAS)-mutants
 lint: $(HAS)-lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/python -m mypy --strict hanoi
+	$(BIN)/python -m mypy --strict hanoi docs/recipes/marking.py
 
 format: $(HAS)-lint
 	$(BIN)/ruff check --fix-only .

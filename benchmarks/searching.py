@@ -132,7 +132,7 @@ with contextlib.suppress(hanoi.LimitError):
 
 def reach(_: Peers) -> Iterator[Row]:
     """Add disks until the default budget, or a minute, runs out."""
-    for rules in Rules.linear(4), Rules.complete(5), Rules.complete(8):
+    for rules in Rules.linear(4), Rules.cyclic(5), Rules.complete(5), Rules.complete(8):
         yield _reach(f"towers under {rules!r}", rules, lambda n, last: ([0] * n, [last] * n))
 
     def scattered(n, last):

@@ -52,7 +52,7 @@ from hanoi.model.rules import CLASSIC, CYCLIC, LINEAR, Rules
 from hanoi.model.state import State
 from hanoi.solution.sequence import Solution
 
-__version__ = "2.0.0"
+__version__ = "2.1.0"
 
 __all__ = [
     "CLASSIC",

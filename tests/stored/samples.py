@@ -12,7 +12,8 @@ import hanoi
 from hanoi import Rules, State
 
 NUMBERING = {"first_disk": 1, "peg_names": ["=Left", "Mid, dle", "Ré"]}
-PRESETS = ["DEFAULT", "SENTENCE", "TRIPLES", "ARROWS", "LETTERS"]
+SMALL_BUDGET = hanoi.search.Budget(memory=10**6)
+PRESETS = ["DEFAULT", "SENTENCE", "TRIPLES", "ARROWS", "LETTERS", "TEXTBOOK"]
 
 
 def raised(call, *arguments, **options):
@@ -57,6 +58,8 @@ def values():
         "budget": hanoi.search.Budget(memory=10**6, seconds=5),
         "judgement": hanoi.notation.LETTERS.judge("1. A -> B\n2. A -> B", 2),
         "stepped slice": hanoi.solve(64)[:: -(10**18)],
+        "refused search": raised(hanoi.solve, 30, rules=Rules.linear(4), budget=SMALL_BUDGET),
+        "textbook": hanoi.notation.TEXTBOOK,
         "function": hanoi.solve,
         "class": hanoi.State,
     }
