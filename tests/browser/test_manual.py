@@ -41,9 +41,9 @@ def test_a_search_finds_what_it_names(phone, manual, words, first):
 
 def test_an_excerpt_quotes_the_prose_and_no_picture(phone, manual):
     page = phone()
-    search(page, manual, "carry")
+    search(page, manual, "seven")
     excerpt = page.locator("li:has(> a[href^='tutorial']) .context")
-    expect(excerpt).to_contain_text("Three disks take seven moves")
+    expect(excerpt).to_contain_text("on a smaller one. Three disks take seven moves")
 
 
 def test_a_found_word_is_marked_and_the_pictures_survive(phone, manual):
