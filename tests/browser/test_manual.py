@@ -32,11 +32,17 @@ def search(page, manual, words):
         ("hanoi", "hanoi"),
         ("nth_move", "hanoi.nth_move"),
         ("disk position", "hanoi.disk_position"),
-        ("row of four pegs", "Move 1,000 of 30 disks on a row of four pegs"),
     ],
 )
 def test_a_search_finds_what_it_names(phone, manual, words, first):
     assert search(phone(), manual, words).first.inner_text().split(" > ")[-1] == first
+
+
+def test_a_search_leads_to_a_heading(phone, manual):
+    page = phone()
+    search(page, manual, "row of four pegs").first.click()
+    heading = page.get_by_role("heading", name="Move 1,000 of 30 disks on a row of four pegs")
+    expect(heading).to_be_in_viewport()
 
 
 def test_an_excerpt_quotes_the_prose_and_no_picture(phone, manual):

@@ -20,7 +20,10 @@ THREE = "\n".join(TRIPLES.format_all(hanoi.solve(3)))
 
 
 def outcome(reply, disks=2, notation=LETTERS):
-    return notation.judge(reply, disks).outcome
+    judgement = notation.judge(reply, disks)
+    assert judgement.reading == notation.final_answer(reply)
+    assert judgement.verdict == hanoi.verify(judgement.reading.moves, disks)
+    return judgement.outcome
 
 
 STATES = ["A: [2], B: [1], C: []", "A: [], B: [1], C: [2]", "A: [], B: [], C: [2, 1]"]
@@ -202,6 +205,28 @@ def test_words_below_may_be_the_last_move_only_if_the_rules_allow_it(rules):
             reply = [LETTERS.format((first, before)), "", "And then it is home."]
             judgement = LETTERS.judge(reply, State([first]), State([after]), rules=rules)
             assert judgement.outcome == ("doubtful" if (before, after) in rules.arcs else "failed")
+
+
+def test_the_rules_decide_the_verdict():
+    judgement = LETTERS.judge(RIGHT, 2, rules=hanoi.LINEAR)
+    assert (judgement.outcome, judgement.verdict.error.reason) == ("failed", "forbidden_arc")
+
+
+@pytest.mark.parametrize(
+    ("reply", "expected", "opening"),
+    [
+        (f"So:\n{RIGHT}", "solved", "The answer on line 2 is right. "),
+        ("So:\n1. A -> B\n2. A -> C\n3. B -> A", "failed", "The answer on line 2 fails. "),
+        ("1. A -> B\n2. A -> C\n3. B -> ", "failed", "The answer on line 1 fails. "),
+        (f"{RIGHT}\nOr:\n1. A -> C\n2. A -> B", "doubtful", "The answer on line 6 fails, but"),
+        (f"<think>\n{RIGHT}", "doubtful", "The answer on line 2 is in doubt: "),
+        ("Hello.\nOne could try A -> B first.", "doubtful", "The reply gives no list as its"),
+        ("Hello.", "unread", "The reply has no move in this notation"),
+    ],
+)
+def test_every_outcome_has_its_reason_its_reading_and_its_verdict(reply, expected, opening):
+    assert outcome(reply) == expected
+    assert LETTERS.judge(reply, 2).reason.startswith(opening)
 
 
 def test_one_disk():

@@ -85,7 +85,7 @@ def test_an_attempt_that_ends_near_the_goal_is_graded_however_tall_its_tower():
 def test_the_bound_for_scattered_disks_is_that_of_their_tallest_tower():
     start, goal = State([1, 2, 1, *[0] * 16], pegs=4), State.tower(19, 3, pegs=4)
     error = refusal(hanoi.distance, start, goal, rules=ROW, budget=SMALL)
-    assert "a search of 19 disks" in str(error)
+    assert re.search(r"a search of 19 disks would need about \S+ bytes or more,", str(error))
     assert error.lower_bound == refusal(hanoi.move_count, 16, rules=ROW, budget=SMALL).lower_bound
 
 
@@ -171,6 +171,7 @@ def pretended_search(peaks):
     """Return a search whose memory for 7, 8, ... disks on four pegs is given, as far as it is."""
 
     def search(problem, meter):
+        meter.lower_bound = problem.disks**2
         meter.check(peaks[problem.disks - 7] if problem.disks - 7 < len(peaks) else 10**30)
         return []
 
@@ -194,6 +195,36 @@ def test_a_tower_that_grows_steadily_far_past_the_budget_is_refused_with_its_siz
     error = refusal(is_worth_searching, problem, Meter(SMALL), pretended_search(peaks))
     foretold = float(re.search(r"about (\S+) bytes,", str(error))[1])
     assert foretold == pytest.approx(1000 * growth**23, rel=0.05)
+
+
+def test_the_bound_counts_how_often_the_last_trial_fits_into_the_tower():
+    search = pretended_search([1000, 3000, 9000, 27000])
+    error = refusal(is_worth_searching, Problem.tower(35, 0, 3, ROW), Meter(SMALL), search)
+    assert (type(error.lower_bound), error.lower_bound) == (int, 3 * 10**2)
+
+
+@pytest.mark.parametrize(("memory", "most"), [(10**6, 10**6), (10**10, 50 * 10**6)])
+def test_the_trials_stop_at_the_budget_and_at_50_megabytes(memory, most):
+    used = []
+
+    def search(problem, meter):
+        meter.check(4**problem.disks)
+        used.append(4**problem.disks)
+        return []
+
+    refusal(is_worth_searching, Problem.tower(40, 0, 3, ROW), Meter(Budget(memory=memory)), search)
+    assert most / 4 < max(used) <= most
+
+
+def test_the_trials_keep_to_the_seconds():
+    error = refusal(hanoi.move_count, 30, rules=ROW, budget=Budget(seconds=0))
+    assert error.unit == "seconds"
+
+
+def test_rules_that_carry_only_so_many_disks_are_searched_however_they_grow():
+    search = pretended_search([1000, 3000, 9000, 27000])
+    forward = Rules(4, combinations(range(4), 2))
+    assert is_worth_searching(Problem.tower(35, 0, 3, forward), Meter(SMALL), search)
 
 
 def test_the_trials_take_none_of_the_seconds_of_the_search(monkeypatch):
