@@ -72,8 +72,9 @@ def mark(function: Submission, sizes: Iterable[int] = range(1, 7)) -> Mark:
     ``"could not read"``
         For you to judge. That includes "move 1 disk", since a constant may be a mistake.
 
-    A list is read whole. A generator is cut after 10,000 items, or ``16 * 2**n`` if that is more.
-    It is then wrong only if it has made an illegal move, or is stuck in a loop.
+    A list is read whole, but for any moves that it has kept from an earlier call. A generator is
+    cut after 10,000 items, or ``16 * 2**n`` if that is more. It is then wrong only if it has made
+    an illegal move, or is stuck in a loop.
 
     :param function: takes ``(n, source, target, spare)``, and prints, returns or yields its moves.
     :param sizes: the numbers of disks to try.
@@ -118,7 +119,7 @@ def mark_size(function: Submission, n: int, order: Sequence[int]) -> Mark:
         if len(pegs_in(lines)) > 1
     }
     if not marks:
-        return "could not read", "It does not use the names given."
+        return "could not read", "It gives no move with the names given."
     if len(marks) > 1:
         return "could not read", "It prints one thing, and returns another."
     return marks.pop()

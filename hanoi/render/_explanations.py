@@ -133,7 +133,8 @@ class Explanations:
             if i in times:
                 lines.append(element("mark", f"{line}, so move {i} is its own."))
             elif passed:
-                lines.append(f"{line}, which leaves {i} {_MINUS} {passed[-1]} = {i - passed[-1]}.")
+                rest = f"{i} {_MINUS} {passed[-1]} = {i - passed[-1]}"
+                lines.append(f"{line}, so go on to move {rest} of the smaller disks.")
                 i -= passed[-1]
             else:
                 lines.append(f"{line}, later than {i}.")

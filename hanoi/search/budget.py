@@ -68,7 +68,7 @@ class Meter:
         """Hold a planner to the seconds alone."""
         if time.monotonic() - self._started >= self._seconds:
             raise LimitError(
-                f"planning used up its {float(self._seconds):,.15g} seconds after {disks_done} of "
+                f"planning used up its {_amount(self._seconds, 'second')} after {disks_done} of "
                 f"{counted(disks, 'disk')}",
                 limit=self._seconds,
                 unit="seconds",
@@ -87,13 +87,17 @@ class Meter:
 
     def _spent(self, limit: float, unit: str, remedy: Remedy) -> LimitError:
         return LimitError(
-            f"the search used up its {float(limit):,.15g} {unit}; so far it has proved that "
-            f"{self.measuring} is at least {self.lower_bound}",
+            f"the search used up its {_amount(limit, unit.removesuffix('s'))}; "
+            f"so far it has proved that {self.measuring} is at least {self.lower_bound}",
             limit=limit,
             unit=unit,
             lower_bound=self.lower_bound,
             remedies=(remedy,),
         )
+
+
+def _amount(limit: float, unit: str) -> str:
+    return f"{float(limit):,.15g} {unit}{'' if limit == 1 else 's'}"
 
 
 _DEFAULT = Budget()

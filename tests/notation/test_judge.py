@@ -217,7 +217,7 @@ def test_the_rules_decide_the_verdict():
     [
         (f"So:\n{RIGHT}", "solved", "The answer on line 2 is right. "),
         ("So:\n1. A -> B\n2. A -> C\n3. B -> A", "failed", "The answer on line 2 fails. "),
-        ("1. A -> C\n2. A -> B\n3. C -> ", "failed", "The answer on line 1 fails. "),
+        ("1. A -> C\n2. A -> B\n4. C -> B", "failed", "The answer on line 1 fails. "),
         (f"{RIGHT}\nAnswer:\n1. A -> C\n2. A -> B", "doubtful", "The answer on line 6 fails, but"),
         (f"<think>\n{RIGHT}", "doubtful", "The answer on line 2 is in doubt: "),
         ("Hello.\nOne could try A -> B first.", "doubtful", "The reply gives no list as its"),

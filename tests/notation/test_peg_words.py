@@ -45,6 +45,7 @@ def test_a_pegs_name_may_begin_with_such_a_word():
 @pytest.mark.parametrize("word", WORDS)
 def test_a_tables_cells_may_have_the_words(word):
     assert list(read_csv(["disk,from,to", f"Disk 0,{word}0,{word}1"])) == [Move(0, 0, 1)]
+    assert list(read_csv(["disk,from,to", "Disk\xa00,Peg\xa00,1"])) == [Move(0, 0, 1)]
     assert list(read_csv(["from,to", f"{word}A,{word}c"], peg_names="ABC")) == [(0, 2)]
 
 

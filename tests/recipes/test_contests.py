@@ -62,10 +62,11 @@ def test_numpys_integers_do_not_overflow(rules):
 
 @each_variant
 @pytest.mark.parametrize(
-    ("n", "m", "target"), [(-1, 7, 2), (1e18, 7, 2), (9, 1e9 + 7, 2), (9, 0, 2), (9, 7, 3)]
+    ("n", "m", "target"),
+    [(-1, 7, 2), (1e18, 7, 2), (9, 1e9 + 7, 2), (9, 0, 2), (9, -5, 2), (9, 7, 3)],
 )
 def test_a_count_refuses_what_it_would_get_wrong(rules, n, m, target):
-    with pytest.raises((TypeError, ValueError, ZeroDivisionError)):
+    with pytest.raises((TypeError, ValueError)):
         count_mod(n, m, rules, 0, target)
 
 
@@ -117,7 +118,7 @@ def test_all_six_arcs_are_counted(rules, n):
 
 @pytest.mark.parametrize("n", range(7))
 def test_each_move_of_each_disk_has_its_number_and_no_other_has_one(n):
-    for j in range(n + 1):
+    for j in -1, *range(n + 1), 10**18:
         numbers = [i for i, move in enumerate(solve(n), 1) if move.disk == j]
         assert [move_number(j, k + 1, n) for k in range(len(numbers))] == numbers
         for k in -1, 0, len(numbers) + 1:

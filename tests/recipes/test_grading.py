@@ -13,7 +13,9 @@ MOVES = [[1, 0, 1], [2, 0, 2], [1, 1, 2]]
 score = recipe("grading", "score")
 
 
-@pytest.mark.parametrize("around", ["{}", "```json\n{}\n```\n", " ```\n{}\n```"], ids=ascii)
+@pytest.mark.parametrize(
+    "around", ["{}", "```json\n{}\n```\n", "```JSON\n{}\n```", " ```\n{}\n```"], ids=ascii
+)
 @pytest.mark.parametrize("moves", [MOVES, str(MOVES), f"moves = {MOVES}"], ids=str)
 def test_only_the_named_field_is_read(moves, around):
     reply = json.dumps({"moves": moves, "rejected": [[1, 0, 2], [1, 2, 1]]}, indent=2)

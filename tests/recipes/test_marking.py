@@ -165,8 +165,8 @@ def returning_its_last_move(*problem):
         (lambda n, a, c, b: {"A": [1], "B": [], "C": []}[a], "It raised KeyError('A')"),
         (lambda n, a, c, b: 6 - a - c, "It raised TypeError("),
         (lambda n, a, c, b: c.append(a.pop()), "It raised AttributeError("),
-        (lambda *_: pairs(3, "A", "C", "B"), "It does not use the names given."),
-        (lambda *_: 7, "It does not use the names given."),
+        (lambda *_: pairs(3, "A", "C", "B"), "It gives no move with the names given."),
+        (lambda *_: 7, "It gives no move with the names given."),
     ],
 )
 def test_what_may_be_correct_is_left_to_the_teacher(submission, sentence):
@@ -257,7 +257,7 @@ def silent_after_solving(*problem):
         (at_the_goal_when_cut, "wrong", "After 10000 moves it is stuck in a loop."),
         pytest.param(printing_for_ever, "wrong", "move 2 is illegal", marks=DEEP),
         (silent_after_solving, "could not read", "It had not ended"),
-        (lambda *_: count(), "could not read", "It does not use the names given."),
+        (lambda *_: count(), "could not read", "It gives no move with the names given."),
     ],
 )
 def test_an_endless_generator_ends_and_is_never_right(submission, outcome, reason):

@@ -21,7 +21,7 @@ def pegs_of(stacks):
 def test_each_line_of_the_key_is_a_shortest_answer_to_its_question(disks):
     lengths = range(2**disks)
     sheet, key = (text.splitlines() for text in exercises(disks, lengths, seed=disks))
-    for length, question, answer in zip(lengths, sheet, key, strict=True):
+    for length, question, answer in zip(lengths, sheet[1:], key, strict=True):
         number, *ends = re.fullmatch(r"(\S+) Turn (.*) into (.*)\.", question).groups()
         here, goal = map(pegs_of, ends)
         label, *moves = answer.split()

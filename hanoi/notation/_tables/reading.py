@@ -226,5 +226,5 @@ class RowReader:
             return cell
         cell = cell.strip("*`") or cell  # Markdown's emphasis
         word = DISK if field == "disk" else PEG_WORD
-        cell = re.sub(rf"(?i)\A{word}(?:[ _]++|(?=\d))(?=.)", "", cell)
+        cell = re.sub(rf"(?i)\A{word}(?:[\s_]++|(?=\d))(?=.)", "", cell)
         return whole[1] if (whole := _WHOLE.fullmatch(cell)) else cell
