@@ -119,7 +119,7 @@ def test_the_rings_descent_ends_at_the_disk_that_moves():
             disk, *times = numbers(line.split(",")[0])
             alone = [move[0] for move, _ in recursion(*call[:3], CYCLIC.arcs)]
             assert times == [time for time, moved in enumerate(alone, 1) if moved == disk]
-            if "leaves" in line:
+            if "go on to" in line:
                 before, passed, after = numbers(line.split(",")[1].rstrip("."))
                 assert before == i == passed + after
                 i = after
