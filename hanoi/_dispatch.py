@@ -16,7 +16,7 @@ from hanoi.model.rules import Rules, unsolvable
 from hanoi.model.state import State
 from hanoi.search.budget import Budget, Meter
 from hanoi.search.finder import Finder
-from hanoi.search.forecast import is_worth_searching
+from hanoi.search.forecast import may_have_a_path
 from hanoi.solution.plan import EMPTY, Plan, chain_of
 from hanoi.solution.script import Scripted
 from hanoi.solution.sequence import Solution, scripted_solution
@@ -113,7 +113,7 @@ def _planned(problem: Problem, planner: Planner, budget: Budget) -> Plan:
 
 def _searched(problem: Problem, meter: Meter) -> Plan:
     with _advice_to_build(problem):
-        has_hope = is_worth_searching(problem, meter, _search_for_path)
+        has_hope = may_have_a_path(problem, meter, _search_for_path)
         moves = _search_for_path(problem, meter) if has_hope else None
     if moves is None:
         raise unsolvable(problem.rules)
@@ -161,7 +161,7 @@ def tower_length(problem: Problem, budget: Budget, *, search: bool) -> int:
     elif search:
         meter = Meter(budget)
         with _advice_to_build(problem):
-            has_hope = is_worth_searching(problem, meter, _search_for_length)
+            has_hope = may_have_a_path(problem, meter, _search_for_length)
             length = _search_for_length(problem, meter) if has_hope else None
     else:
         length = _built(problem, Meter(budget)).length
@@ -203,7 +203,7 @@ class Distances:
         with _advice_to_build(problem):
             if self._search is None or self._search.disks < problem.disks:
                 search = partial(_search_for_length, reusable=reusable)
-                if not is_worth_searching(problem, meter, search):
+                if not may_have_a_path(problem, meter, search):
                     return None
                 self._search = Finder(problem.goal, self._rules, meter, reusable=reusable)
             return self._search.distance(start.positions[: self._search.disks])
@@ -215,7 +215,7 @@ def count_paths(start: State, goal: State, rules: Rules, meter: Meter) -> int:
     if rules.pegs == 3 or not problem.disks:
         way = Counts(rules).between(problem.start, problem.goal)
         return way[1] if way else 0
-    if not is_worth_searching(problem, meter, _search_before_count):
+    if not may_have_a_path(problem, meter, _search_before_count):
         return 0
     return Finder(problem.goal, rules, meter, keeps_all_pegs=True).count(problem.start)
 

@@ -157,6 +157,11 @@ def pegs_led_to(rules: Rules) -> list[set[int]]:
     return leads_to
 
 
+def strands_a_disk(leads_to: list[set[int]], start: Iterable[int], goal: Iterable[int]) -> bool:
+    """Given ``pegs_led_to``, return whether some disk could not reach its goal even alone."""
+    return any(target not in leads_to[source] for source, target in zip(start, goal, strict=True))
+
+
 def carries_any_tower(rules: Rules, source: int, target: int) -> bool:
     """Return whether towers of every height can go from the source to the target.
 

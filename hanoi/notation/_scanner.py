@@ -60,6 +60,7 @@ _BELOW_A_HEADER = r"(?=.*-)(?=.*\|)[-:|\s]++\Z"  # in a Markdown table
 _LINE_OF_DASHES = r"\s*+[-=_*~+\u2014\u2500\u2550]{3,}+\s*+$"
 _SECTION = rf"</?(?:{ANSWER}|{THINK})>"
 _TAG = r"</?(?:[a-z_]{2,20}+|p)(?: ?/)?>"
+_FIRST_TAG = re.compile(rf"(?i)\s*+(?P<tag>{_SECTION})")
 _TIDY_LEAD = re.compile(rf"{TIDY_STEP}| *+- ")
 _LONGEST_WRAPPED_MOVE = 300
 
@@ -146,7 +147,10 @@ class Scanner:
     def _untidy_tokens(self, line: int, text: str, following: Lines) -> Iterator[Token]:
         at, step = 0, None
         has_moves = self.template.move.search(text) is not None
-        if lead := has_moves and re.match(self._lead, text):
+        if tag := _FIRST_TAG.match(text):  # after which the line begins anew
+            at = tag.end()
+            yield Token("section", line, text, *tag.span("tag"))
+        if lead := has_moves and re.compile(self._lead).match(text, at):
             at, step = lead.end(), step_in(lead[0])
             if lead["caption"]:
                 yield Token("caption", line, text, *lead.span("caption"))

@@ -81,6 +81,7 @@ class ColumnCheck:
 
     def __init__(self) -> None:
         self.first: int | None = None
+        self.follows_the_start = False  # whether a row for the start has just come
         self._latest = 0
         self._unnumbered = 0  # rows since the latest number, each of which may be a step
 
@@ -89,6 +90,9 @@ class ColumnCheck:
         if step is None:
             self._unnumbered += 1
             return None
+        if self.follows_the_start and step > 1 + self._unnumbered:
+            return f"step {step} comes after the start, {_MISSING}"
+        self.follows_the_start = False
         if self.first is None:
             self.first = step
         if step != self.first and not 0 <= step - self._latest <= 1 + self._unnumbered:

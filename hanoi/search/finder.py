@@ -7,7 +7,7 @@ from typing import TypeVar
 from hanoi.model.errors import LimitError
 from hanoi.model.move import Move
 from hanoi.model.problem import Problem
-from hanoi.model.rules import Rules, pegs_led_to, ring_order
+from hanoi.model.rules import Rules, pegs_led_to, ring_order, strands_a_disk
 from hanoi.search._bitsets import disks_in_one_key
 from hanoi.search._diagram import Diagram
 from hanoi.search._two_ended import GoalSearch, TooDeepError
@@ -74,9 +74,8 @@ class Finder:
     def _ask(
         self, question: Callable[[GoalSearch | Diagram], _Answer], start: Sequence[int]
     ) -> _Answer | None:
-        ends = zip(start, self._goal, strict=True)
-        if any(target not in self._leads_to[source] for source, target in ends):
-            return None  # some disk could not get there even alone
+        if strands_a_disk(self._leads_to, start, self._goal):
+            return None
         is_tower = len(set(start)) == len(set(self._goal)) == 1
         if self._search is None:
             self._search = self._first_search(is_tower)

@@ -13,7 +13,7 @@ from typing import NamedTuple, TypeAlias
 from hanoi.model.errors import LimitError
 from hanoi.model.messages import counted, power_of_ten
 from hanoi.model.problem import Problem
-from hanoi.model.rules import carries_any_tower, pegs_led_to
+from hanoi.model.rules import carries_any_tower, pegs_led_to, strands_a_disk
 from hanoi.search.budget import Budget, Meter
 from hanoi.search.finder import fewest_disks_searched_alike
 
@@ -35,12 +35,14 @@ class _Trial(NamedTuple):
     found_a_path: bool
 
 
-def is_worth_searching(problem: Problem, meter: Meter, search: Search) -> bool:
-    """Return False if a smaller tower has no path. Raise ``LimitError`` if this cannot fit."""
+def may_have_a_path(problem: Problem, meter: Meter, search: Search) -> bool:
+    """Return False if fewer disks have no path. Raise ``LimitError`` if this cannot fit."""
     tower = _tallest_tower(problem)
     # With a bit for every position, a search is never so far over its budget as to be refused.
     if tower.rules.pegs**tower.disks // 8 < meter.budget.memory:
         return True
+    if strands_a_disk(pegs_led_to(problem.rules), problem.start, problem.goal):
+        return False
     with meter.paused():  # a search that fits its seconds must not lose any to the trials
         trials = _trials(tower, meter.budget, search)
     if not all(trial.found_a_path for trial in trials):

@@ -15,7 +15,7 @@ from hanoi.model.problem import Problem
 from hanoi.model.rules import carries_any_tower
 from hanoi.search import Budget, budget
 from hanoi.search.budget import Meter
-from hanoi.search.forecast import is_worth_searching
+from hanoi.search.forecast import may_have_a_path
 from tests.helpers.outcomes import outcome
 from tests.helpers.reference import SEQUENCES, distances_from
 from tests.helpers.strategies import arc_sets, seeds
@@ -23,6 +23,7 @@ from tests.helpers.strategies import arc_sets, seeds
 ROW = Rules.linear(4)
 FORWARD = Rules(7, combinations(range(7), 2))  # carries at most 10 disks (Azriel and Berend)
 SMALL = Budget(memory=100_000)
+NO_TIME = Budget(memory=100, seconds=0)
 
 
 def refusal(call, *arguments, **options):
@@ -154,7 +155,7 @@ def test_a_tower_with_no_way_needs_no_search(rules, source, n):
 
 def test_one_stranded_disk_among_many_needs_no_search():
     start, goal = State([0, *[4, 5, 6] * 7], pegs=8), State.tower(22, 7, pegs=8)
-    assert outcome(hanoi.distance, start, goal, rules=NO_WAY[0], budget=SMALL) is (
+    assert outcome(hanoi.distance, start, goal, rules=NO_WAY[0], budget=NO_TIME) is (
         hanoi.UnsolvableError
     )
 
@@ -185,21 +186,21 @@ def test_a_tower_that_fits_if_it_grows_as_slowly_as_it_lately_has_is_searched(gr
         peaks.append(peaks[-1] * growth)
     problem = Problem.tower(6 + len(peaks) + more_disks, 0, 3, ROW)
     enough = Budget(memory=peaks[-1] * min(growths[-3:]) ** more_disks)
-    assert is_worth_searching(problem, Meter(enough), pretended_search(peaks))
+    assert may_have_a_path(problem, Meter(enough), pretended_search(peaks))
 
 
 @pytest.mark.parametrize("growth", [2, 3, 4])
 def test_a_tower_that_grows_steadily_far_past_the_budget_is_refused_with_its_size(growth):
     peaks = [1000 * growth**k for k in range(4)]
     problem = Problem.tower(30, 0, 3, ROW)
-    error = refusal(is_worth_searching, problem, Meter(SMALL), pretended_search(peaks))
+    error = refusal(may_have_a_path, problem, Meter(SMALL), pretended_search(peaks))
     foretold = float(re.search(r"about (\S+) bytes,", str(error))[1])
     assert foretold == pytest.approx(1000 * growth**23, rel=0.05)
 
 
 def test_the_bound_counts_how_often_the_last_trial_fits_into_the_tower():
     search = pretended_search([1000, 3000, 9000, 27000])
-    error = refusal(is_worth_searching, Problem.tower(35, 0, 3, ROW), Meter(SMALL), search)
+    error = refusal(may_have_a_path, Problem.tower(35, 0, 3, ROW), Meter(SMALL), search)
     assert (type(error.lower_bound), error.lower_bound) == (int, 3 * 10**2)
 
 
@@ -212,7 +213,7 @@ def test_the_trials_stop_at_the_budget_and_at_50_megabytes(memory, most):
         used.append(4**problem.disks)
         return []
 
-    refusal(is_worth_searching, Problem.tower(40, 0, 3, ROW), Meter(Budget(memory=memory)), search)
+    refusal(may_have_a_path, Problem.tower(40, 0, 3, ROW), Meter(Budget(memory=memory)), search)
     assert most / 4 < max(used) <= most
 
 
@@ -224,7 +225,7 @@ def test_the_trials_keep_to_the_seconds():
 def test_rules_that_carry_only_so_many_disks_are_searched_however_they_grow():
     search = pretended_search([1000, 3000, 9000, 27000])
     forward = Rules(4, combinations(range(4), 2))
-    assert is_worth_searching(Problem.tower(35, 0, 3, forward), Meter(SMALL), search)
+    assert may_have_a_path(Problem.tower(35, 0, 3, forward), Meter(SMALL), search)
 
 
 def test_the_trials_take_none_of_the_seconds_of_the_search(monkeypatch):
@@ -252,7 +253,7 @@ def assert_its_own_peak_is_enough(call, most_disks, monkeypatch):
     for n in range(2, most_disks):
         peaks.clear()
         with monkeypatch.context() as plainly:
-            plainly.setattr(_dispatch, "is_worth_searching", lambda *_: True)
+            plainly.setattr(_dispatch, "may_have_a_path", lambda *_: True)
             plainly.setattr(
                 Meter, "check", lambda meter, size: check(meter, peaks.append(size) or size)
             )

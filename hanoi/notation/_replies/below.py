@@ -5,19 +5,35 @@ from collections.abc import Iterator
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from hanoi.notation._english import ANSWER, DISK, PEG_BY_PLACE, PEG_WORD, SOLUTION, THINK, TO
+from hanoi.notation._english import (
+    ANSWER,
+    DISK,
+    LABEL_WORD,
+    PEG_BY_PLACE,
+    PEG_WORD,
+    SOLUTION,
+    THINK,
+    TO,
+)
 from hanoi.notation._one_disk import several_disks
 from hanoi.notation._replies.introduction import END_OF_A_LABEL
 from hanoi.notation._replies.lists import MoveList
 from hanoi.notation._replies.reply import Reply
 from hanoi.notation._replies.runs import Break, Place
-from hanoi.notation._steps import WORD
+from hanoi.notation._steps import NUMBERED_LINE, WORD
 from hanoi.notation._template import ARROW, any_of
 from hanoi.notation.vocabulary import UnreadableError, Vocabulary
 
-_ANSWERS_LABEL = rf"(?i)<{ANSWER}>|(?<![</\w]){ANSWER}{END_OF_A_LABEL}"
+_ANSWERS_LABEL = "(?im)" + "|".join(
+    (
+        rf"<(?:\w+_)?{LABEL_WORD}>",  # <final_answer>
+        rf"(?<![</\w]){ANSWER}{END_OF_A_LABEL}",  # The answer is
+        rf"^[^\w\n]*+(?:\w++ )?{SOLUTION}\**+:",  # Final solution:
+        rf"\b{LABEL_WORD}\W{{1,9}}?\[\s*+\]",  # moves = []
+    )
+)
 _SOLUTIONS_LABEL = rf"(?i)\b{SOLUTION}{END_OF_A_LABEL}(?:\w++\W++){{0,2}}?\Z"
-_NEARBY = 80  # characters
+_LONGEST_LEAD = 80  # characters before a move's first peg
 _MOST_WORDS = 8  # as in `Then move the small red disk from peg`
 
 
@@ -74,27 +90,28 @@ def _wordings_below(end: Place, reply: Reply) -> Iterator[_Wording]:
     for start, stop in zip(starts, ends, strict=True):
         text, line, done = reply.text_between(start, stop), start.line, 0
         for move in pattern.finditer(text):
-            line += text.count("\n", done, move.start())
-            above = text[max(move.start() - _NEARBY, done) : move.start()]
+            first_peg = move.start("pegs") if move["pegs"] else move.start()
+            line += text.count("\n", done, first_peg)
+            above = text[max(first_peg - _LONGEST_LEAD, done) : first_peg]
             done = move.end()
             words = above.rpartition("\n")[2]
-            if move["chain"] or not _are_a_moves_own(words):
+            if move["chain"] or not _are_a_moves_own(words, is_numbered=bool(move["pegs"])):
                 continue
             disks = re.findall(rf"(?i)\b{DISK}\W{{0,3}}(\d++)", words)
             yield _Wording(
                 Place(line, 0),
                 move["disk"] or (disks[-1] if disks else None),
-                move["source"] or move["first"],
-                move["target"] or move["second"],
+                move["source"] or move["first"] or move["one"],
+                move["target"] or move["second"] or move["other"],
                 is_labelled=re.search(_SOLUTIONS_LABEL, above) is not None,
             )
 
 
-def _are_a_moves_own(words: str) -> bool:
+def _are_a_moves_own(words: str, *, is_numbered: bool) -> bool:
     """Whether the words before two pegs make a listed move, and not an outline or a sentence."""
-    own = words.rpartition(": ")[2]
-    is_about_several = re.match(rf"(?i){several_disks('$', _NEARBY)}", own)
-    return not is_about_several and len(re.findall(WORD, own)) <= _MOST_WORDS
+    own = re.sub(rf"(?i)\b{PEG_WORD} \Z", "", words.rpartition(": ")[2])
+    is_about_several = re.match(rf"(?i){several_disks('$', _LONGEST_LEAD)}", own)
+    return not is_about_several and (is_numbered or len(re.findall(WORD, own)) <= _MOST_WORDS)
 
 
 def _any_wording(vocabulary: Vocabulary) -> str:
@@ -107,7 +124,17 @@ def _any_wording(vocabulary: Vocabulary) -> str:
     chain = rf"(?P<chain>(?: ?{ARROW} ?\w++)++)?"  # `0 -> 2 -> 1` is a direction
     comma = r"['\"]?, ?['\"]?"
     fields = rf"(?:(?P<disk>[0-9]++){comma})?(?P<first>{peg}){comma}(?P<second>{peg})"
-    return rf"{in_words}{chain}|[(\[]['\"]?{fields}['\"]?[)\]]"
+    in_brackets = rf"[(\[]['\"]?{fields}['\"]?[)\]]"
+    return f"{_numbered_line_with_two_pegs()}|{in_words}{chain}|{in_brackets}"
+
+
+def _numbered_line_with_two_pegs() -> str:
+    """Whatever its words, such a line is a listed move. A peg is a capital, or like `Peg 2`."""
+    before_a_peg = rf"\b(?:(?i:{PEG_WORD}) ?|(?=[A-Z]))"
+    name = r"(?:[A-Z]|[0-9]{1,2})\b"
+    words = rf"(?:(?!{before_a_peg}{name}).){{0,{_LONGEST_LEAD}}}+"
+    pegs = rf"{before_a_peg}(?P<one>{name}){words}{before_a_peg}(?P<other>{name})"
+    return rf"(?m:^(?=[^\n\d]{{0,20}}\d)(?={NUMBERED_LINE}){words}(?P<pegs>{pegs}){words}$)"
 
 
 def _means(wording: _Wording, move: tuple[int, ...], vocabulary: Vocabulary) -> bool:

@@ -111,7 +111,9 @@ def _loose_end(answer: MoveList, reply: Reply) -> Break | None:
 
     above = reply.text_above(answer.first).rpartition("\n")[0].rpartition("\n")[2]
     starts_late = None not in steps and steps[0] not in (0, 1) and above.strip()
-    if starts_late or (steps[0] is None and reply.likeness.is_part_of_a_move(above)):
+    is_a_comment = above.lstrip().startswith(("# ", "//"))
+    may_be_a_move = not is_a_comment and reply.likeness.is_part_of_a_move(above)
+    if starts_late or (steps[0] is None and may_be_a_move):
         return Break(answer.first.start, "the line above may hold the first move")
     return _step_in_other_words(answer, reply)
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from hanoi.notation._likeness import Likeness
@@ -176,28 +177,37 @@ class RunFinder:
         for token in on_its_line:
             run.has_notes |= token.kind == "note"
             run.ends_in_dots |= token.kind == "dots"
-        run.end = _end_of(on_its_line[-1]) if on_its_line else _start_of(gap[0])
-        if run.bracket:
-            return self._end_bracketed(run, on_its_line, gap[stop:])
-        if stop < len(gap):
-            self._end_bare(run, gap[stop], gap[stop].line - gap[0].line)
-        return gap[len(on_its_line) :]
-
-    def _end_bracketed(self, run: Run, on_its_line: list[Token], rest: list[Token]) -> list[Token]:
-        if rest and rest[0].kind == "close":
-            run.end = _end_of(rest[0])
-            after = rest[0].line_text[rest[0].end : rest[0].end + NEARBY]
-            run.precedes_words = re.match(r"[^\w#/.<]*+\w", after) is not None
-            if run.ends_in_dots and not has_dots(run.items[-1].signs):
-                run.broken = self._unreadable(next(filter(_is_dots, on_its_line)))
+        rest = gap[stop:]
+        if run.bracket and rest and rest[0].kind == "close":
+            self._end_at_a_bracket(run, on_its_line, rest[0])
             return rest[1:]
+        # A move in the last comment may correct the list or go on from it, so it is left over.
+        its_own = list(takewhile(lambda token: not self._hides_a_move(token), on_its_line))
+        run.end = _end_of(its_own[-1]) if its_own else _start_of(gap[0])
+        if run.bracket:
+            self._end_with_no_bracket(run, on_its_line, rest)
+            return on_its_line[len(its_own) :] + rest
+        if rest:
+            self._end_bare(run, rest[0], rest[0].line - gap[0].line)
+        return gap[len(its_own) :]
+
+    def _hides_a_move(self, token: Token) -> bool:
+        return token.kind == "comment" and self._template.move.search(token.text) is not None
+
+    def _end_at_a_bracket(self, run: Run, on_its_line: list[Token], bracket: Token) -> None:
+        run.end = _end_of(bracket)
+        after = bracket.line_text[bracket.end : bracket.end + NEARBY]
+        run.precedes_words = re.match(r"[^\w#/.<]*+\w", after) is not None
+        if run.ends_in_dots and not has_dots(run.items[-1].signs):
+            run.broken = self._unreadable(next(filter(_is_dots, on_its_line)))
+
+    def _end_with_no_bracket(self, run: Run, on_its_line: list[Token], rest: list[Token]) -> None:
         closing = BRACKETS[run.bracket]
         remarks = "".join(token.text for token in on_its_line if token.kind in ("note", "comment"))
         is_unmatched = remarks.count(closing) > remarks.count(run.bracket)
         if not (is_unmatched and remarks.rstrip().endswith(closing)):  # as `# the last]` is
             never_closed = Break(run.start, "this bracket is never closed")
             run.broken = self._unreadable(rest[0]) if rest else never_closed
-        return rest
 
     def _end_bare(self, run: Run, stop: Token, line_breaks: int) -> None:
         rest = "" if stop.kind in ("comment", "section") else _rest_of_line(stop)

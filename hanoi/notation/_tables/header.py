@@ -24,10 +24,14 @@ _HEADING = re.compile(
     r"|(?P<target>target|to|destination|dest|dst))"
     r"(?:peg|rod|tower)?(?:number|num|no|id|size|moved)?"
 )
-# A step column's headings, the likeliest first. All but the first may also head other things.
+_NUMBER = "(?:numbers?|num|no|nr|id|index|idx)"
+# A step column's headings, the likeliest first. The later ones may also head other things.
+_SURE_STEP_HEADINGS = ["step", f"step{_NUMBER}"]
 _STEP_HEADINGS = [
-    rf"(?:{noun})(?:numbers?|num|no|nr|id|index|idx|count)?"
-    for noun in ("step", "steps|stepmove|movestep", "move", "number|num|no|nr")
+    *_SURE_STEP_HEADINGS,
+    f"(?:move|stepmove|movestep){_NUMBER}?",
+    f"steps{_NUMBER}?|(?:step|move)count",
+    f"(?:number|num|no|nr){_NUMBER}?",
 ]
 _WHOLE_STEP = rf"(?i)\W*+(?:{STEP_WORD} ?)?\d++(?:[.,]0*+)?\W*+"
 _PLAIN_HEADINGS = ("disk", "source", "from", "target", "to")
@@ -188,7 +192,7 @@ def _step_column(
     if "step" not in columns:
         for heading, (place, cell) in product(_STEP_HEADINGS, free):
             if re.fullmatch(heading, _heading(cell.replace("#", "no"))) and (
-                heading == _STEP_HEADINGS[0] or _holds_whole_numbers(first_rows, place)
+                heading in _SURE_STEP_HEADINGS or _holds_whole_numbers(first_rows, place)
             ):
                 return place
         return None
@@ -209,12 +213,13 @@ def _holds_whole_numbers(rows: list[Row], place: int) -> bool:
 
 def _check_the_order(first_rows: list[Row], place: int | None) -> None:
     """Refuse a table in reverse before its first move, which would only be illegal."""
-    steps = [(line, step) for line, row in first_rows if (step := step_at(row, place)) is not None]
-    for line, step in steps[1:]:
-        if step < steps[0][1]:
-            raise ParseError(NEWEST_FIRST, line, (place or 0) + 1, "columns")
-        if step > steps[0][1]:
-            return
+    first_lines: dict[int, int] = {}  # of each step number
+    for line, row in first_rows:
+        if (step := step_at(row, place)) is not None:
+            first_lines.setdefault(step, line)
+    steps = list(first_lines)[:3]  # a later trial may begin again
+    if len(steps) > 1 and steps == sorted(steps, reverse=True):
+        raise ParseError(NEWEST_FIRST, first_lines[steps[1]], (place or 0) + 1, "columns")
 
 
 def step_at(row: list[str], place: int | None) -> int | None:

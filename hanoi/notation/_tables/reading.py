@@ -116,7 +116,9 @@ class RowReader:
                     )
                 move = pegs if disk is None else new_move((value("disk", row[disk]), *pegs))
             except (UnreadableError, IndexError):
-                if step == 0 != steps.first and _has_no_move(row, places):  # it shows the start
+                moves_count_from_0 = steps.first == 0
+                if step == 0 and not moves_count_from_0 and _has_no_move(row, places):
+                    steps.follows_the_start = True
                     self._report(number, row, table)
                 else:
                     self._skip(number, row, table, moves)
