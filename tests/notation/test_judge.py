@@ -39,6 +39,8 @@ ACTIONS = list(zip(["A -> B", "A -> C", "B -> C"], STATES, strict=True))
         "Try:\n1. A -> C\n2. A -> B\nNo. Final answer:\n" + RIGHT,
         "Disk 1: A -> B\nDisk 2: A -> C\nDisk 1: B -> C",
         "| 1 | A → B | 2 | 1 | - |\n| 2 | A → C | - | 1 | 2 |\n| 3 | B → C | - | - | 2,1 |",
+        "<answer>1 - A -> B\n2 - A -> C\n3 - B -> C</answer>",
+        "# J\ufffdrg\nA -> B\nA -> C\nB -> C",
         "1. A -> B\n---\n2. A -> C\n---\n3. B -> C",
         f"<think>\n{RIGHT}</think>\n{RIGHT}",
         f"<answer>{RIGHT}</answer>\nSo the answer is:\n{RIGHT}",
@@ -99,6 +101,12 @@ OTHER_WORDINGS = [
     "({disk}, {source}, {target}),",
     "('{letters[0]}', '{letters[1]}')",
     '{{"disk": {disk}, "from": {source}, "to": {target}}},',
+    "Move from tower {letters[0]} to tower {letters[1]}",
+    "{k}. Tower {letters[0]} to Tower {letters[1]}",
+    "{k}. Next we carefully move the top disk (disk {disk}) from peg {source} to peg {target}",
+    "| {k} | {letters[0]} | {letters[1]} |",
+    "{k}) from Peg{source} to Peg{target}",
+    "Step {k}: Take the disk from stack {letters[0]} and put it on the empty peg {letters[1]}.",
 ]
 
 
@@ -118,6 +126,36 @@ def test_moves_below_in_any_wording_are_a_doubt_unless_they_repeat_the_list(draf
     for failing in "[[1,0,2],[2,0,2]]\n", "[[1,0,2], ...]\n", "First 2 moves: [[1,0,1],[2,0,2]]\n":
         assert outcome(failing, 2, TRIPLES) == "failed"
         assert outcome(failing + below(right), 2, TRIPLES) == "doubtful"
+
+
+@pytest.mark.parametrize(
+    "below",
+    [
+        "No, that is wrong. The correct list is:\nmoves = []",
+        "Final solution:\nNo solution exists.",
+        "<final_answer>No solution exists.</final_answer>",
+        "<solution>None.</solution>",
+    ],
+)
+def test_a_label_or_a_tag_with_no_moves_is_a_doubt(below):
+    assert outcome(RIGHT_TRIPLES + below, 2, TRIPLES) == "doubtful"
+
+
+def test_a_count_or_a_program_below_is_no_label():
+    below = "Total moves: 3\nThis solution is optimal.\n```\nmoves = []\nhanoi(2)\n```"
+    assert outcome(RIGHT_TRIPLES + below, 2, TRIPLES) == "solved"
+
+
+@pytest.mark.parametrize(
+    ("notation", "reply"),
+    [
+        (LETTERS, RIGHT.rstrip() + " # wrong, should be B -> A"),
+        (LETTERS, "1. A -> B\n2. A -> C # then B -> C"),
+        (TRIPLES, "moves = [ [1,0,1], # small [2,0,2], # large [1,1,2] # small ]"),
+    ],
+)
+def test_a_move_in_the_last_comment_is_a_doubt(notation, reply):
+    assert outcome(reply, 2, notation) == "doubtful"
 
 
 def test_an_answer_in_round_brackets_is_not_passed_over():

@@ -142,3 +142,18 @@ def test_a_tables_check_can_be_moved_or_turned_off():
         streamed(read_csv(SORTED[1:], columns={"step": 0, "source": 1, "target": 2}))[1].line == 2
     )
     assert "no column is headed" in str(streamed(read_csv(SORTED, columns={"step": "Zug"}))[1])
+
+
+@pytest.mark.parametrize(
+    ("table", "problem"),
+    [
+        ("step_count,step,from,to\n3,1,0,1\n3,4,0,2\n3,5,1,2", "step 4 comes after step 1"),
+        ("steps,move,from,to\n3,3,1,2\n3,2,0,2\n3,1,0,1", "newest first"),
+        ("step,from,to\n0,,\n3,0,1\n4,0,2", "step 3 comes after the start"),
+        ("step,from,to\n3,0,1\n1,0,2\n2,1,2", "step 1 comes after step 3"),
+        ("step,from,to\n2,0,1\n1,0,2\n2,1,2\n1,1,2", "newest first"),
+    ],
+)
+def test_a_total_or_a_start_row_hides_no_lost_move(table, problem):
+    with pytest.raises(ParseError, match=problem):
+        list(read_csv(table.splitlines()))

@@ -29,7 +29,7 @@ _ANSWERS_LABEL = "(?im)" + "|".join(
         rf"<(?:\w+_)?{LABEL_WORD}>",  # <final_answer>
         rf"(?<![</\w]){ANSWER}{END_OF_A_LABEL}",  # The answer is
         rf"^[^\w\n]*+(?:\w++ )?{SOLUTION}\**+:",  # Final solution:
-        rf"\b{LABEL_WORD}\W{{1,9}}?\[\s*+\]",  # moves = []
+        rf"\b{LABEL_WORD}\W{{1,9}}?\[\s*+\]\W*+\Z",  # `moves = []` at the end, so not in code
     )
 )
 _SOLUTIONS_LABEL = rf"(?i)\b{SOLUTION}{END_OF_A_LABEL}(?:\w++\W++){{0,2}}?\Z"
