@@ -116,7 +116,7 @@ class Explanations:
             f"On the walk from end to end, it leads from place {before} to {after}.",
             f"{higher} in base 3 is {_marked_digits(higher, 3, tower.n)}",
             self._disk_by_zeros(move.disk),
-            f"Its pegs are entries, from 0, of {sweep}.",
+            f"Look up its pegs in ({sweep}\N{LRM}), counting from 0.",
         ]
         for word, place, peg in ("From", before, move.source), ("To", after, move.target):
             entry = place // size % 6

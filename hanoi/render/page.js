@@ -43,6 +43,9 @@ for (const root of document.querySelectorAll(".hanoi-walkthrough")) {
   next.onclick = () => step(1);
   play.onclick = () => (timer ? pause() : start());
   controls.oninput = () => step(0);
+  slider.onkeydown = (event) => {
+    if (event.key.startsWith("Arrow")) event.stopPropagation(); // or a notebook takes it
+  };
   controls.hidden = false;
   step(0);
 }

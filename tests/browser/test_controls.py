@@ -69,6 +69,13 @@ def test_the_keyboard_reaches_every_control(opened):
     assert numbers(slider.get_attribute("aria-valuetext")) == (200, 255, *nth_move(200, 8))
 
 
+def test_the_slider_keeps_its_arrow_keys_from_a_notebook(opened):
+    page = opened(walkthrough(4, at=12))
+    page.evaluate("document.addEventListener('keydown', (event) => event.preventDefault())")
+    page.get_by_role("slider", name="Move").press("ArrowLeft")
+    assert move_shown(page) == 11
+
+
 def test_a_finger_works_it_and_nothing_runs_off_the_screen(opened):
     page = opened(walkthrough(3, rules=LINEAR, peg_names=["W" * 30, "b", "c"]), has_touch=True)
     button(page, "Next").tap()
