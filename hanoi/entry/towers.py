@@ -68,10 +68,10 @@ def move_count(
     >>> move_count(64)
     18446744073709551615
     """
-    n, source, target, rules, budget, search, thorough = checked_request(
-        n, source, target, rules, budget, search, thorough, most_disks=None
-    )  # the limit depends on who answers
-    return tower_length(Problem.tower(n, source, target, rules, thorough), budget, search=search)
+    most_disks = None  # the limit depends on who answers
+    request = checked_request(n, source, target, rules, budget, search, thorough, most_disks)
+    problem = Problem.tower(request.n, request.source, request.target, request.rules, thorough)
+    return tower_length(problem, request.budget, search=search)
 
 
 def is_proved_without_search(n: int, source: int, target: int, rules: Rules) -> bool:
