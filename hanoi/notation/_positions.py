@@ -66,11 +66,7 @@ def _blank_among_moves(text: str, move_length: int) -> str:
     if len({place[0][-1] for place in places}) > 1:  # `(1) [1, 0, 2] (2)` has steps, and no stacks
         return text
     stacks = [_disks(place[0].rpartition(":")[2].rpartition("=")[2]) for place in places]
-    in_a_position: set[int] = set()
-    for first in range(len(stacks)):
-        position = _stacks_that_fit(stacks[first : first + MAX_PEGS])
-        if _is_a_position(position, move_length):
-            in_a_position.update(range(first, first + len(position)))
+    in_a_position = _stacks_in_positions(stacks, move_length)
     top_first = _stacks_that_fit([stack[::-1] for stack in stacks])
     if len(in_a_position) == len(stacks) or (len(top_first) == len(stacks) and [] in stacks):
         return _blank(text)
@@ -79,6 +75,22 @@ def _blank_among_moves(text: str, move_length: int) -> str:
         place = places[index]
         characters[place.start() : place.end()] = _blank(place[0])
     return "".join(characters)
+
+
+def _stacks_in_positions(stacks: list[list[int]], move_length: int) -> set[int]:
+    """Return their indexes."""
+    ends: dict[int, int] = {}  # of each possible position, by its first stack
+    for first in range(len(stacks)):
+        position = _stacks_that_fit(stacks[first : first + MAX_PEGS])
+        if _is_a_position(position, move_length):
+            ends[first] = first + len(position)
+    indexes: set[int] = set()
+    for first, end in ends.items():
+        # A move and the first stacks after it may hold every disk too, but they leave some over.
+        leaves_a_stack = end < len(stacks) and len(stacks[end]) != move_length and end not in ends
+        if not (leaves_a_stack and first + 1 in ends):
+            indexes.update(range(first, end))
+    return indexes
 
 
 def _stacks_that_fit(stacks: list[list[int]]) -> list[list[int]]:

@@ -182,6 +182,10 @@ def test_moves_whose_numbers_fall_and_all_differ_are_still_moves():
     assert len(Notation("[{source}, {target}]").final_answer("[1, 0] [3, 2] [5, 4]").moves) == 3
 
 
+def test_a_move_is_kept_where_it_and_the_first_stacks_hold_every_disk():
+    assert TRIPLES.final_answer("[5, 4, 3] [6, 1] [2] [4, 3] [5] []").moves == ((4, 4, 3),)
+
+
 def test_a_move_is_told_from_a_first_stack_of_three_on_any_pegs():
     assert TRIPLES.final_answer("[1, 0, 2] [5, 4, 3] [2] [1] []").moves == ((0, 0, 2),)
 

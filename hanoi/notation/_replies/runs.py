@@ -90,7 +90,8 @@ class RunFinder:
                 return run
         run = self._empty_run(move, gap)
         run.caption = gap[-1].text if gap and gap[-1].kind == "caption" else None
-        step = move.step if self._template.has_step else run.introduction.step
+        has_its_own_step = self._template.has_step or (run.caption and move.step)
+        step = move.step if has_its_own_step else run.introduction.step
         self._add(run, move._replace(step=step), [])
         return run
 
