@@ -40,6 +40,7 @@ ACTIONS = list(zip(["A -> B", "A -> C", "B -> C"], STATES, strict=True))
         "Disk 1: A -> B\nDisk 2: A -> C\nDisk 1: B -> C",
         "| 1 | A → B | 2 | 1 | - |\n| 2 | A → C | - | 1 | 2 |\n| 3 | B → C | - | - | 2,1 |",
         "<answer>1 - A -> B\n2 - A -> C\n3 - B -> C</answer>",
+        "Step 1: A -> C\nAnswer: Step 1: A -> B\nStep 2: A -> C\nStep 3: B -> C",
         "# J\ufffdrg\nA -> B\nA -> C\nB -> C",
         "1. A -> B\n---\n2. A -> C\n---\n3. B -> C",
         f"<think>\n{RIGHT}</think>\n{RIGHT}",

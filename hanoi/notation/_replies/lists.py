@@ -94,7 +94,9 @@ def _goes_on(found: MoveList, run: Run) -> bool:
     last_step, step = found.last.last_step, run.first_step
     if found.first.bracket or found.last.broken or last_step is None or step is None:
         return False
-    return step > last_step.number or (run.is_on_the_next_line and bool(last_step.word))
+    # The numbers in `Disk 2:` and `Disk 1:` need not rise, so the next line goes on regardless.
+    is_the_next_line = run.is_on_the_next_line and not run.introduction.is_a_label
+    return step > last_step.number or (is_the_next_line and bool(last_step.word))
 
 
 def _rank(run: Run, earlier: MoveList | None) -> Rank:
