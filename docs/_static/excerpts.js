@@ -5,6 +5,8 @@ document.addEventListener("DOMContentLoaded", () => {
   Search.htmlToText = (html, anchor) => {
     const page = new DOMParser().parseFromString(html, "text/html");
     for (const drawing of page.querySelectorAll(".drawing")) drawing.remove();
-    return toText(page.body.innerHTML, anchor);
+    // An index entry's anchor is empty, and Sphinx throws on an empty excerpt.
+    const prose = page.body.innerHTML;
+    return toText(prose, anchor) || toText(prose);
   };
 });
