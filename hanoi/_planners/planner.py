@@ -2,7 +2,8 @@
 
 Problems may be scattered positions, so a planner for towers must test ``problem.is_tower``. A plan
 is a ``Chain`` of moves and smaller plans, with one object for a part that recurs. Each sub-tower
-gives its ``disks`` and ``target``, so that positions can skip it. A slow planner first calls
+gives its ``disks`` and ``target``, so that positions can skip it. A built plan is stored whole,
+so it must be a script instead: see ``Draft`` in ``solution/script.py``. A slow planner first calls
 ``check_buildable(problem)``, for the size limits, and then ``checkpoint`` often.
 """
 

@@ -145,15 +145,15 @@ def subscript(value: SupportsIndex, moves: int) -> int:
 
 
 def three_peg_tower(
-    n: SupportsIndex, source: SupportsIndex, target: SupportsIndex | None, limit: int = MAX_DISKS
+    n: SupportsIndex, source: SupportsIndex, target: SupportsIndex | None
 ) -> tuple[int, int, int]:
     # The usual arguments are passed at once: the general checks take as long as seven moves.
-    if type(n) is int and type(source) is int and 0 <= n <= limit:
+    if type(n) is int and type(source) is int and 0 <= n <= MAX_DISKS:
         if target is None and source == 0:
             return n, 0, 2
         if type(target) is int and 0 <= source < 3 and 0 <= target < 3:
             return n, source, target
-    return disk_count(n, limit), *ends(source, target, 3)
+    return disk_count(n), *ends(source, target, 3)
 
 
 def move(value: MoveLike, number: int | None = None) -> Move | Arc:

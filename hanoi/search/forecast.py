@@ -32,7 +32,6 @@ class _Trial(NamedTuple):
     disks: int
     memory: int
     lower_bound: int
-    found_a_path: bool
 
 
 def may_have_a_path(problem: Problem, meter: Meter, search: Search) -> bool:
@@ -41,13 +40,14 @@ def may_have_a_path(problem: Problem, meter: Meter, search: Search) -> bool:
     # With a bit for every position, a search is never so far over its budget as to be refused.
     if tower.rules.pegs**tower.disks // 8 < meter.budget.memory:
         return True
-    if strands_a_disk(pegs_led_to(problem.rules), problem.start, problem.goal):
+    leads_to = pegs_led_to(problem.rules)
+    if strands_a_disk(leads_to, problem.start, problem.goal):
         return False
     with meter.paused():  # a search that fits its seconds must not lose any to the trials
         trials = _trials(tower, meter.budget, search)
-    if not all(trial.found_a_path for trial in trials):
+    if trials is None:
         return False
-    if len(trials) >= 2 and _is_sure_of_a_path(problem):
+    if len(trials) >= 2 and _is_sure_of_a_path(problem, leads_to):
         _refuse_if_too_large(problem, tower, trials[-_TRIALS_COMPARED:], meter.budget.memory)
     return True
 
@@ -62,10 +62,10 @@ def _tallest_tower(problem: Problem) -> Problem:
     return Problem.tower(disks, source, target, problem.rules)
 
 
-def _is_sure_of_a_path(problem: Problem) -> bool:
+def _is_sure_of_a_path(problem: Problem, leads_to: list[set[int]]) -> bool:
     """Where there may be none, the search can end early, and its memory stop growing."""
     rules = problem.rules
-    all_pegs_connect = all(len(reached) == rules.pegs for reached in pegs_led_to(rules))
+    all_pegs_connect = all(len(reached) == rules.pegs for reached in leads_to)
     is_carried = carries_any_tower(rules, problem.source, problem.target)
     return is_carried and (problem.is_tower or all_pegs_connect)
 
@@ -94,8 +94,8 @@ def _refuse_if_too_large(
     )
 
 
-def _trials(tower: Problem, budget: Budget, search: Search) -> list[_Trial]:
-    """Search ever taller towers, until one has no path or takes too much work or memory."""
+def _trials(tower: Problem, budget: Budget, search: Search) -> list[_Trial] | None:
+    """Search ever taller towers, as far as work and memory allow. None says one has no path."""
     memory = min(budget.memory, _BYTES_FOR_A_TRIAL)
     meter, trials = _TrialMeter(Budget(memory=memory, seconds=budget.seconds)), []
     for disks in range(fewest_disks_searched_alike(tower), tower.disks):
@@ -104,9 +104,9 @@ def _trials(tower: Problem, budget: Budget, search: Search) -> list[_Trial]:
             answer = search(Problem.tower(disks, tower.source, tower.target, tower.rules), meter)
         except _EnoughTrialsError:
             break
-        trials.append(_Trial(disks, meter.peak, meter.lower_bound, answer is not None))
         if answer is None:
-            break
+            return None
+        trials.append(_Trial(disks, meter.peak, meter.lower_bound))
     return trials
 
 

@@ -74,12 +74,12 @@ def chain_of(steps: Sequence[Step], disks: range) -> Plan:
     return Chain(steps, disks)
 
 
-def play(step: Step, pegs: bytearray, first_disk: int = 0) -> None:
-    """Update the pegs of some disks, which begin with the one given."""
+def play(step: Step, pegs: bytearray) -> None:
+    """Update the peg of each disk."""
     if isinstance(step, Plan):
-        pegs[step.disks.start - first_disk : step.disks.stop - first_disk] = step.landing()
+        pegs[step.disks.start : step.disks.stop] = step.landing()
     else:
-        pegs[step.disk - first_disk] = step.target
+        pegs[step.disk] = step.target
 
 
 def walk(plan: Plan, opens: Callable[[Plan, int], bool]) -> Iterator[tuple[int, Step]]:

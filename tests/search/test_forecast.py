@@ -4,6 +4,7 @@ import random
 import re
 from functools import partial
 from itertools import combinations, count, permutations
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -232,7 +233,7 @@ def test_the_trials_take_none_of_the_seconds_of_the_search(monkeypatch):
     """On a clock that ticks whenever it is read, the search alone just fits."""
     start, goal = State.tower(11, pegs=4), State.tower(11, 1, pegs=4)
     ticks = count()
-    monkeypatch.setattr(budget, "time", type("Clock", (), {"monotonic": ticks.__next__}))
+    monkeypatch.setattr(budget, "time", SimpleNamespace(monotonic=ticks.__next__))
     answer = hanoi.distance(start, goal, rules=ROW)
     alone = next(ticks)
     just_enough = Budget(memory=500_000, seconds=alone + 5)

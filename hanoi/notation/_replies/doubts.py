@@ -7,7 +7,7 @@ from sys import maxunicode
 from hanoi.notation._replies.below import replacement_below
 from hanoi.notation._replies.lists import MoveList, Rank
 from hanoi.notation._replies.reply import Reply
-from hanoi.notation._replies.runs import Break, Item, has_dots
+from hanoi.notation._replies.runs import Break, Item, Place, has_dots
 from hanoi.notation._steps import step_of_line
 
 _LINE_BREAKING_TAGS = {"br", "li", "p"}
@@ -68,7 +68,7 @@ def _marks_within(answer: MoveList, reply: Reply) -> Iterator[Break]:
     items = answer.items
     for line in dict.fromkeys(item.place.line for item in items):
         if "~~" in reply.lines[line - 1]:
-            yield Break(answer.first.start._replace(line=line, start=0), "a move is struck out")
+            yield Break(Place(line, 0), "a move is struck out")
     every_move_has_dots = all(has_dots(item.signs) for item in items[1:])
     for item, following in pairwise(items):
         if following.signs and not _is_the_next_step(item, following):
