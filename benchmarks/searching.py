@@ -100,17 +100,21 @@ _PEG_COUNTS = (4, 5, 8, 16, 20, 32)
 def refusals(_: Peers) -> Iterator[Row]:
     """How soon each call answers or refuses, in a new process and under the default budget."""
     shapes = {
-        "rows": [Rules.linear(pegs) for pegs in _PEG_COUNTS],
-        "rings": [Rules.cyclic(pegs) for pegs in _PEG_COUNTS],
+        "rows of 4 to 32 pegs": [Rules.linear(pegs) for pegs in _PEG_COUNTS],
+        "rings of 4 to 32 pegs": [Rules.cyclic(pegs) for pegs in _PEG_COUNTS],
         # On four pegs, leaf to leaf has a formula, and from the center there is none.
-        "stars": [Rules.star(4, center=0), *(Rules.star(pegs) for pegs in _PEG_COUNTS)],
-        "complete rules": [Rules.complete(pegs) for pegs in _PEG_COUNTS],
+        "stars of 4 to 32 pegs": [
+            Rules.star(4, center=0),
+            *(Rules.star(pegs) for pegs in _PEG_COUNTS),
+        ],
+        "complete rules of 4 to 32 pegs": [Rules.complete(pegs) for pegs in _PEG_COUNTS],
+        "0->1->2->3->1, 3->4": [Rules(5, [(0, 1), (1, 2), (2, 3), (3, 1), (3, 4)])],
     }
     for name, graphs in shapes.items():
         costs = [_answer_or_refusal(*job) for job in product(_TOWER_CALLS, graphs, (30, 1000))]
         seconds, peak = map(max, zip(*costs, strict=True))
         yield holds(
-            f"answer or refuse 30 and 1,000 disks: {name} of 4 to 32 pegs",
+            f"answer or refuse 30 and 1,000 disks: {name}",
             f"the worst of {len(_TOWER_CALLS)} calls, with Python's start",
             f"{seconds:.1f} s, {peak / 1e6:.0f} MB",
             "under 3 s and 100 MB",
@@ -120,13 +124,16 @@ def refusals(_: Peers) -> Iterator[Row]:
 
 def _answer_or_refusal(call: str, rules: Rules, n: int) -> tuple[float, int]:
     setup = f"""
-import contextlib
 n, rules, tower = {n}, hanoi.{rules!r}, hanoi.State.tower({n}, pegs={rules.pegs})
-with contextlib.suppress(hanoi.LimitError):
+try:
     hanoi.{call}
+    outcome = "answered"
+except hanoi.LimitError as error:
+    outcome = error.unit
 """
     started = time.perf_counter()
-    _, peak = in_fresh_process("None", setup)
+    outcome, peak = in_fresh_process("outcome", setup)
+    assert outcome in ("answered", "bytes"), (call, rules, n, outcome)
     return time.perf_counter() - started, peak
 
 
