@@ -13,7 +13,7 @@ from hanoi.recursive import Call
 def open_calls(
     rules: Rules, source: int, target: int, positions: Sequence[int], moving_disk: int
 ) -> tuple[Call, ...]:
-    """Return the calls that are open while a disk moves. Each larger disk shows how far its is."""
+    """Return the calls open while a disk moves. A larger disk's peg shows its call's stage."""
     calls = [Call(len(positions), source, target, 3 - source - target)]
     for disk in reversed(range(moving_disk + 1, len(positions))):
         _, source, target, spare = calls[-1]

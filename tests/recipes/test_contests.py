@@ -10,18 +10,18 @@ from itertools import product
 import numpy
 import pytest
 
-from hanoi import CLASSIC, CYCLIC, LINEAR, Rules, UnsolvableError, move_count, nth_move, solve
+from hanoi import CLASSIC, Rules, UnsolvableError, move_count, nth_move, solve
 from tests.helpers import reference
+from tests.helpers.methods import each_rules
 from tests.helpers.project import recipe, recipes
 
 count_mod, cheapest = recipe("contests", "count_mod"), recipe("contests", "cheapest")
 move_number = recipe("contests", "move_number")
 ENDS = list(product(range(3), repeat=2))
 MODULI = [*range(1, 13), 2**32, 3**20, 10**9, 10**9 + 7, 10**30]
-each_variant = pytest.mark.parametrize("rules", [CLASSIC, LINEAR, CYCLIC], ids=repr)
 
 
-@each_variant
+@each_rules
 def test_a_count_is_the_librarys_modulo_anything(rules):
     for n, (source, target) in product([*range(9), 64, 1001], ENDS):
         exact = move_count(n, rules=rules, source=source, target=target)
@@ -46,7 +46,7 @@ def counts_by_matrix(n, m, rules):
     return dict(zip(pairs, counts[:6], strict=True))
 
 
-@each_variant
+@each_rules
 @pytest.mark.parametrize("m", [1, 2, 12, 2**64, 10**9 + 7])
 def test_a_count_for_a_vast_tower_is_that_of_the_recursion(rules, m):
     for n in 10**18, 10**18 - 1:
@@ -54,13 +54,13 @@ def test_a_count_for_a_vast_tower_is_that_of_the_recursion(rules, m):
             assert count_mod(n, m, rules, *ends) == count
 
 
-@each_variant
+@each_rules
 def test_numpys_integers_do_not_overflow(rules):
     n, m = 10**18, 2**62 + 1
     assert count_mod(numpy.int64(n), numpy.int64(m), rules) == count_mod(n, m, rules)
 
 
-@each_variant
+@each_rules
 @pytest.mark.parametrize(
     ("n", "m", "target"),
     [(-1, 7, 2), (1e18, 7, 2), (9, 1e9 + 7, 2), (9, 0, 2), (9, -5, 2), (9, 7, 3)],
@@ -105,7 +105,7 @@ def test_a_matrix_of_another_size_or_a_negative_cost_is_refused(matrix):
         cheapest(2, matrix)
 
 
-@each_variant
+@each_rules
 @pytest.mark.parametrize("n", range(5))
 def test_all_six_arcs_are_counted(rules, n):
     section = recipes("contests")["Count the moves on all six arcs"]

@@ -10,6 +10,7 @@ from hanoi.notation._replies.reply import Reply
 from hanoi.notation._replies.runs import Break, Item, Place, has_dots
 from hanoi.notation._steps import step_of_line
 
+_MAYBE_LEFT_OUT = "the dots here may stand for moves that are left out"
 _LINE_BREAKING_TAGS = {"br", "li", "p"}
 _MOST_MOVES_TO_QUOTE_FROM = 10_000  # so that reading stays linear
 
@@ -73,11 +74,11 @@ def _marks_within(answer: MoveList, reply: Reply) -> Iterator[Break]:
     for item, following in pairwise(items):
         if following.signs and not _is_the_next_step(item, following):
             if has_dots(following.signs) and not every_move_has_dots:
-                yield Break(item.place, "the dots here may stand for moves that are left out")
+                yield Break(item.place, _MAYBE_LEFT_OUT)
             if not answer.is_bracketed and _may_begin_a_list(item, following):
                 yield Break(following.place, "another list may begin here")
     if answer.last.ends_in_dots and not every_move_has_dots:
-        yield Break(items[-1].place, "the dots here may stand for moves that are left out")
+        yield Break(items[-1].place, _MAYBE_LEFT_OUT)
 
 
 def _is_the_next_step(item: Item, following: Item) -> bool:

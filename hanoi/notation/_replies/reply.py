@@ -90,9 +90,9 @@ class Reply:
         return re.split(rf"(?m){_ANSWER_TAG}|{FENCE}", text)[-1]
 
     def text_below(self, run: Run) -> str:
-        following = self.runs[self._index(run) + 1 : self._index(run) + 2]
-        text = self.text_between(run.end, following[0].start if following else self.end)
-        return re.split(_ANSWER_TAG, text)[0]
+        following = self._index(run) + 1
+        end = self.runs[following].start if following < len(self.runs) else self.end
+        return re.split(_ANSWER_TAG, self.text_between(run.end, end))[0]
 
     def words_above(self, run: Run) -> int | None:
         """Return the line of the nearest words above a run, unless they are its label."""
